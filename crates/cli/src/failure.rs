@@ -1,0 +1,45 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::terminal;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The answer is no, and the command has said why.
+    No,
+    /// Misuse or an I/O error.
+    Trouble(String),
+    /// Nobody reads the output any more.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// `action` is a verb such as "read".
+    pub fn file(action: &str, path: &Path, error: impl Display) -> Self {
+        Self::Trouble(format!("cannot {action} {}: {error}", terminal::shown(path)))
+    }
+
+    pub fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Trouble(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+pub fn exit_code(outcome: Outcome) -> ExitCode {
+    match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::No) => ExitCode::from(1),
+        Err(Failure::Trouble(message)) => {
+            terminal::error(message);
+            ExitCode::from(2)
+        }
+    }
+}

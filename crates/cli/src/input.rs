@@ -1,0 +1,109 @@
+//! Opens the input, and reports what is wrong with it.
+
+use std::fs::{File, Metadata};
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use finalist_cards_kit::Cards;
+use finalist_maze_kit::Mazes;
+use finalist_problem::Problem;
+use finalist_syntax::{Diagnostic, Mode, ReadError};
+
+use crate::args::Source;
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
+
+/// This much of the input is kept, to tell whether it is the other problem's.
+const HEAD: usize = 16 << 10;
+
+pub struct Input {
+    pub path: PathBuf,
+    /// The size of a regular file. Any other source may keep a reader waiting.
+    pub size: Option<u64>,
+    pub is_terminal: bool,
+    source: Box<dyn Read>,
+    head: Vec<u8>,
+}
+
+impl Input {
+    pub fn open(source: &Source) -> Outcome<Self> {
+        let (path, metadata, is_terminal, source): (_, _, _, Box<dyn Read>) = match &source.file {
+            Some(path) if path != Path::new("-") => {
+                let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+                (path.clone(), file.metadata().ok(), file.is_terminal(), Box::new(file))
+            }
+            _ => (
+                "<stdin>".into(),
+                stdin_metadata(),
+                io::stdin().is_terminal(),
+                Box::new(io::stdin()),
+            ),
+        };
+        let size = metadata.filter(Metadata::is_file).map(|metadata| metadata.len());
+        Ok(Self { path, size, is_terminal, source, head: Vec::new() })
+    }
+
+    pub const fn forgiving_mode(&self) -> Mode {
+        if self.is_terminal { Mode::Terminal } else { Mode::Forgiving }
+    }
+
+    /// Reports why `command` could not read on.
+    pub fn refuse<P: Problem>(&self, error: ReadError, command: &str) -> Failure {
+        match error {
+            ReadError::Invalid(error) => {
+                let error = self.as_other_problem::<P>(&error, command).unwrap_or(error);
+                terminal::diagnostic(&error, &self.path);
+                Failure::No
+            }
+            error => Failure::file("read", &self.path, error),
+        }
+    }
+
+    /// `error` with the command to use instead, if the input is the other problem's.
+    pub fn as_other_problem<P: Problem>(
+        &self,
+        error: &Diagnostic,
+        command: &str,
+    ) -> Option<Diagnostic> {
+        let other =
+            [(Mazes::NAME, self.starts_as::<Mazes>()), (Cards::NAME, self.starts_as::<Cards>())];
+        let (name, _) = other.into_iter().find(|&(name, fits)| fits && name != P::NAME)?;
+        Some(
+            error.clone().help(format!(
+                "this is input for the other problem: use `finalist {name} {command}`"
+            )),
+        )
+    }
+
+    fn starts_as<P: Problem>(&self) -> bool {
+        const CONVINCING_LINES: u64 = 100;
+        match P::read(&self.head[..], Mode::Forgiving).next() {
+            Some(Ok(_)) => true,
+            // A first case that is longer than what was kept.
+            Some(Err(ReadError::Invalid(error))) => {
+                let lines = self.head.iter().filter(|&&byte| byte == b'\n').count() as u64;
+                error.span().line() >= lines.max(CONVINCING_LINES)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.head.extend_from_slice(&buffer[..count.min(HEAD - self.head.len())]);
+        Ok(count)
+    }
+}
+
+#[cfg(unix)]
+fn stdin_metadata() -> Option<Metadata> {
+    use std::os::fd::AsFd;
+    File::from(io::stdin().as_fd().try_clone_to_owned().ok()?).metadata().ok()
+}
+
+#[cfg(not(unix))]
+fn stdin_metadata() -> Option<Metadata> {
+    None
+}

@@ -1,0 +1,41 @@
+//! Standard output and standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use clap::builder::styling::AnsiColor;
+use finalist_syntax::{Diagnostic, visible};
+
+use crate::failure::{Failure, Outcome};
+
+/// Writes results, byte for byte and at once.
+pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()).map_err(Failure::output)
+}
+
+/// Writes a line to standard error, in colour only where that is wanted.
+pub fn note(line: impl Display) {
+    // There is nowhere left to report that standard error has failed.
+    _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn error(message: impl Display) {
+    let style = AnsiColor::BrightRed.on_default().bold();
+    note(format_args!("{style}error{style:#}: {message}"));
+}
+
+pub fn diagnostic(diagnostic: &Diagnostic, path: &Path) {
+    note(format_args!("{}\n", diagnostic.render(&shown(path), true)));
+}
+
+/// A path as text that a terminal will not obey.
+pub fn shown(path: &Path) -> String {
+    visible(path.as_os_str().as_encoded_bytes())
+}
+
+/// `1 case`, `2 cases`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,38 @@
+//! `finalist P validate`
+
+use finalist_problem::Problem;
+use finalist_syntax::{MAX_FAULTS, Mode, Severity};
+
+use crate::args::Source;
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::terminal::{self, count};
+
+pub fn run<P: Problem>(source: &Source) -> Outcome {
+    let mut input = Input::open(source)?;
+    let validation = P::read(&mut input, Mode::Strict).validate();
+    let validation = validation.map_err(|error| Failure::file("read", &input.path, error))?;
+    let first_error =
+        validation.diagnostics.iter().find(|fault| fault.severity() == Severity::Error);
+    if let Some(error) =
+        first_error.and_then(|error| input.as_other_problem::<P>(error, "validate"))
+    {
+        terminal::diagnostic(&error, &input.path);
+        return Err(Failure::No);
+    }
+    for diagnostic in &validation.diagnostics {
+        terminal::diagnostic(diagnostic, &input.path);
+    }
+    let mut summary = match validation.errors {
+        0 => format!("valid, {}", count(validation.cases, "case")),
+        errors if validation.capped => format!("not valid, stopped after {errors} errors"),
+        errors => format!("not valid, {}", count(errors, "error")),
+    };
+    match validation.warnings {
+        0 => {}
+        warnings @ ..=MAX_FAULTS => summary += &format!(", {}", count(warnings, "warning")),
+        warnings => summary += &format!(", {warnings} warnings of which {MAX_FAULTS} are listed"),
+    }
+    let printed = terminal::print(format!("{}: {summary}\n", terminal::shown(&input.path)));
+    if validation.errors > 0 { Err(Failure::No) } else { printed }
+}
