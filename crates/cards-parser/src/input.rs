@@ -51,10 +51,13 @@ fn title_len(scanner: &mut Scanner<'_>) -> usize {
         if word.parse(player).is_some() && (alone || scanner.peek(index + 1).number().is_some()) {
             return index;
         }
-        let is_top_rank = alone && word.number().is_some();
-        if is_top_rank || word.parse(card).is_some() {
-            let words_back = if is_top_rank { 1 } else { 2 };
-            return line_start(scanner, index.saturating_sub(words_back));
+        if word.parse(card).is_some() {
+            return line_start(scanner, index.saturating_sub(2));
+        }
+        if alone && word.number().is_some() {
+            // This is M if one word stands on the line above it.
+            let above = index.saturating_sub(1);
+            return if line_start(scanner, above) == above { above } else { 0 };
         }
     }
     0

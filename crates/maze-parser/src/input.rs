@@ -48,6 +48,12 @@ fn up_to_header(scanner: &mut Scanner<'_>, is_first: bool) -> Result<Option<Vec<
 /// The maze without its signs, or `None` if the header has errors.
 fn header(scanner: &mut Scanner<'_>) -> Result<Option<Maze>, Stop> {
     let start = scanner.peek(0).span();
+    if scanner.peek(0).is("0") && scanner.line_ends_after(1) {
+        let label = "expected the entrance, its heading and the goal";
+        return scanner
+            .reject(Diagnostic::new("the maze has no header", start, label))
+            .map(|()| None);
+    }
     let mut line = Line::new(scanner);
     let entrance = line.point("the entrance's row", "the entrance's column")?;
     let first_heading = first_heading(&mut line)?;

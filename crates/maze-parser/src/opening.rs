@@ -124,8 +124,8 @@ fn may_open_a_maze(scanner: &mut Scanner<'_>, start: usize) -> bool {
     if looks_like_data(scanner, line.clone()) || (starts_with_number && numbers > 1) {
         return false;
     }
-    let needs_header =
-        (starts_with_number && line.len() == 1) || scanner.peek(start).is(TERMINATOR);
+    let needs_header = (line.len() == 1 && scanner.peek(start).text()[0].is_ascii_digit())
+        || scanner.peek(start).is(TERMINATOR);
     !needs_header || is_header(scanner, line.end)
 }
 

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use crate::MAX_WORD;
 use crate::blank::is_line_end;
 use crate::decode::Decoder;
-use crate::diagnostic::{Excerpt, Span};
+use crate::diagnostic::Span;
+use crate::render::Excerpt;
 
 /// Enough to see that a word is too long.
 const LOOKAHEAD: usize = MAX_WORD + 8;
@@ -106,7 +107,9 @@ impl<'a> Buffer<'a> {
             _ => after.iter().take(CONTEXT + 1).take_while(in_line).count(),
         };
         let before = &before[before.len() - left.min(CONTEXT)..];
+        let before = before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before);
         let after = &after[..right.min(CONTEXT)];
-        Some(Excerpt::new([before, marked, after], [left > CONTEXT, right > CONTEXT]))
+        let (offset, bytes) = (span.offset - before.len() as u64, [before, marked, after].concat());
+        Some(Excerpt { offset, bytes, cut: [left > CONTEXT, right > CONTEXT] })
     }
 }

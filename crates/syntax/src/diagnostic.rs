@@ -1,9 +1,6 @@
 use std::fmt;
-use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Padding, Renderer, Snippet};
-
-use crate::visible;
+use crate::render::Excerpt;
 
 /// A stretch of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,28 +31,6 @@ impl Span {
     }
 }
 
-/// Part of a line, made visible, with the span's place in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt {
-    text: String,
-    marked: Range<usize>,
-}
-
-impl Excerpt {
-    pub fn new([before, marked, after]: [&[u8]; 3], cut: [bool; 2]) -> Self {
-        let ellipsis = |cut| if cut { "…" } else { "" };
-        let before = before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before);
-        let mut text = format!("{}{}", ellipsis(cut[0]), visible(before));
-        let start = text.len();
-        let marked = visible(marked);
-        text += &if marked.trim().is_empty() { marked.replace(' ', "·") } else { marked };
-        let marked = start..text.len();
-        text += &visible(after);
-        text += ellipsis(cut[1]);
-        Self { text, marked }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub span: Span,
@@ -80,7 +55,7 @@ pub struct Diagnostic {
     message: String,
     /// The first is the place at fault.
     pub(crate) labels: Vec<Label>,
-    help: Vec<String>,
+    pub(crate) help: Vec<String>,
 }
 
 impl Diagnostic {
@@ -115,35 +90,6 @@ impl Diagnostic {
     /// The place at fault.
     pub fn span(&self) -> Span {
         self.labels[0].span
-    }
-
-    /// The diagnostic in the style of rustc, for the file called `path`, with no final line end.
-    pub fn render(&self, path: &str, colour: bool) -> String {
-        let level = match self.severity {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
-        };
-        // An excerpt may start in mid-line, so the column is given rather than derived.
-        let origin = Origin::path(visible(path.as_bytes()))
-            .line(self.span().line as usize)
-            .char_column(self.span().column as usize);
-        let mut group = Group::with_title(level.primary_title(&self.message)).element(origin);
-        for (index, label) in self.labels.iter().enumerate() {
-            let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
-            let Span { line, column, .. } = label.span;
-            group = match &label.excerpt {
-                Some(Excerpt { text, marked }) => group.element(
-                    Snippet::source(text)
-                        .line_start(line as usize)
-                        .annotation(kind.span(marked.clone()).label(&label.text)),
-                ),
-                None => group.element(Padding).element(
-                    Level::NOTE.message(format!("line {line}, column {column}: {}", label.text)),
-                ),
-            };
-        }
-        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
-        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 }
 

@@ -12,6 +12,7 @@ mod diagnostic;
 mod layout;
 mod lexer;
 mod reader;
+mod render;
 mod scanner;
 mod visible;
 mod word;

@@ -1,0 +1,51 @@
+use crate::support::*;
+
+/// The help of `path` and of every command below it.
+fn all_help(path: &str) -> String {
+    let help = finalist(&format!("{path} --help")).stdout;
+    assert!(help.contains("Examples:\n  "), "{path} has no example");
+    let listed = help
+        .lines()
+        .skip_while(|&line| line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next());
+    let below =
+        names.filter(|&name| name != "help").map(|name| all_help(&format!("{path} {name}")));
+    format!("$ finalist{path} --help\n{help}\n{}", below.collect::<String>())
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(all_help(""));
+}
+
+#[test]
+fn version() {
+    assert_eq!(finalist("--version").stdout, format!("finalist {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(finalist(&format!("completions {shell}")).stdout.contains("jobs"), "{shell}");
+    }
+}
+
+#[test]
+fn misuse_and_io_errors_exit_with_2() {
+    for arguments in [
+        "",
+        "maze",
+        "maze solve --jobs 0",
+        "cards solve --format xml",
+        "maze solve absent",
+        "cards validate maze",
+    ] {
+        let run = finalist(arguments);
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{arguments}");
+        assert!(!run.stderr.is_empty());
+    }
+}

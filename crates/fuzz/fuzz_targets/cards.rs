@@ -1,0 +1,5 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    finalist_testkit::read_checked(|source, mode| finalist_cards_parser::read(source, mode), bytes);
+});
