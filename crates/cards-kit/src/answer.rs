@@ -14,6 +14,7 @@ pub fn result(player: Player, margin: i32) -> String {
     }
 }
 
+/// Appends the judge's line for case `number`, which `player` wins by `margin`.
 pub fn write_judge(number: usize, player: Player, margin: i32, out: &mut Vec<u8>) {
     _ = writeln!(out, "Case {number}: {}", result(player, margin));
 }

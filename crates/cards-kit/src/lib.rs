@@ -9,6 +9,8 @@ use finalist_cards_parser::Game;
 use finalist_problem::{Format, Problem};
 use finalist_syntax::{Mode, Reader};
 
+pub use crate::answer::write_judge;
+
 /// The card problem.
 #[derive(Debug)]
 pub enum Cards {}

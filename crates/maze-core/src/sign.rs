@@ -62,8 +62,10 @@ impl Signs {
     pub const NONE: Self = Self(0);
 
     /// The sign for a walker who is heading this way.
+    #[inline]
     pub fn get(self, heading: Heading) -> Sign {
-        Turn::ALL.into_iter().filter(|&turn| self.0 & Self::arrow(heading, turn).0 != 0).collect()
+        let allows = |turn| u8::from(self.0 & Self::arrow(heading, turn).0 != 0) << turn as u8;
+        Sign(allows(Turn::Forward) | allows(Turn::Left) | allows(Turn::Right))
     }
 
     /// These signs with the one for `heading` replaced.

@@ -9,6 +9,7 @@ use serde::Serialize;
 pub const POINTS_PER_LINE: usize = 10;
 pub const NO_ROUTE: &str = "No Solution Possible";
 
+/// Appends the judge's output for the maze with this `name` and `route`.
 pub fn write_judge(name: &[u8], route: Option<&[Point]>, out: &mut Vec<u8>) {
     out.extend_from_slice(name);
     let Some(route) = route else {

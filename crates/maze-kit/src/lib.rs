@@ -9,6 +9,8 @@ use finalist_maze_parser::NamedMaze;
 use finalist_problem::{Format, Problem};
 use finalist_syntax::{Mode, Reader};
 
+pub use crate::answer::write_judge;
+
 /// The maze problem.
 #[derive(Debug)]
 pub enum Mazes {}

@@ -1,8 +1,11 @@
 //! The one trait through which finalist's generic commands see a problem.
 
+mod rng;
+
 use std::io::Read;
 
 use finalist_syntax::{Mode, Reader};
+pub use rng::Rng;
 
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,3 @@
+//! What the `xtask` command and the Criterion benchmarks share.
+
+pub mod workload;

@@ -1,0 +1,51 @@
+//! Tasks for finalist's developers: `cargo xtask --help`.
+
+mod bench;
+mod hunt;
+mod reference;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+/// Tasks for finalist's developers
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Time the release binary beside other programs, and check that the outputs agree
+    Bench(bench::Options),
+    /// Search for an extreme full deck, and print it as an input file
+    Hunt(hunt::Options),
+    /// Solve standard input with a plain textbook program
+    Reference { problem: reference::Problem },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Bench(options) => bench::run(&options),
+        Task::Hunt(options) => hunt::run(&options),
+        Task::Reference { problem } => reference::run(problem),
+    }
+}
+
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in crates/")
+}
+
+/// Runs `cargo build` with `arguments`, and returns the target directory.
+fn cargo_build(arguments: &[&str]) -> Result<PathBuf> {
+    let target =
+        std::env::var_os("CARGO_TARGET_DIR").map_or(workspace().join("target"), PathBuf::from);
+    let target = std::path::absolute(target)?;
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo
+        .current_dir(workspace())
+        .args(["build", "--locked"])
+        .args(arguments)
+        .arg("--target-dir")
+        .arg(&target);
+    ensure!(cargo.status()?.success(), "cargo build {} failed", arguments.join(" "));
+    Ok(target)
+}
