@@ -2,8 +2,14 @@
 
 use std::io::Write;
 
-use finalist_cards_core::Player;
+use finalist_cards_core::{Player, Position, Solver};
+use finalist_cards_parser::Game;
 use serde::Serialize;
+
+/// The named player's margin.
+pub fn margin(solver: &mut Solver, game: &Game) -> i32 {
+    solver.value(&Position::new(&game.deck)).of(game.player)
+}
 
 /// What follows `Case N: `.
 pub fn result(player: Player, margin: i32) -> String {

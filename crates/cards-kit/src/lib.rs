@@ -1,12 +1,17 @@
 //! Pure functions over the cases of House of Cards (UVa 1085).
 
 mod answer;
+mod check;
+mod generate;
+mod mistakes;
+mod shrink;
 
-use std::io::Read;
+use std::io::{Read, Write};
+use std::time::Duration;
 
-use finalist_cards_core::{Position, Solver};
+use finalist_cards_core::Solver;
 use finalist_cards_parser::Game;
-use finalist_problem::{Format, Problem};
+use finalist_problem::{Fault, Format, Kind, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
@@ -17,6 +22,10 @@ pub enum Cards {}
 
 impl Problem for Cards {
     const NAME: &'static str = "cards";
+    const TERMINATOR: &'static str = finalist_cards_parser::TERMINATOR;
+    const KINDS: &'static [Kind<Game>] = generate::KINDS;
+    const MISTAKES: &'static [Mistake<Game>] = mistakes::CATALOGUE;
+    const TIME_LIMIT: Duration = Duration::from_secs(5);
     type Case = Game;
     type Solver = Solver;
 
@@ -32,6 +41,24 @@ impl Problem for Cards {
         }
     }
 
+    fn write_case(Game { player, deck }: &Game, out: &mut Vec<u8>) {
+        let cards: Vec<String> = deck.cards().iter().map(ToString::to_string).collect();
+        _ = writeln!(out, "{player}\n{}\n{}", deck.top_rank(), cards.join(" "));
+    }
+
+    /// Only one answer is ever right, so `exact` changes nothing.
+    fn check_content(
+        games: &[Game],
+        output: &[u8],
+        _: Option<&[u8]>,
+    ) -> Result<Vec<Vec<u8>>, Fault> {
+        check::content(games, output)
+    }
+
+    fn simpler(game: &Game) -> Vec<Game> {
+        shrink::simpler(game)
+    }
+
     fn write_answer(
         solver: &mut Solver,
         number: usize,
@@ -39,7 +66,7 @@ impl Problem for Cards {
         format: Format,
         out: &mut Vec<u8>,
     ) {
-        let margin = solver.value(&Position::new(&game.deck)).of(game.player);
+        let margin = answer::margin(solver, game);
         match format {
             Format::Json => answer::write_json(number, game.player, margin, out),
             _ => answer::write_judge(number, game.player, margin, out),

@@ -13,12 +13,15 @@
 
 mod deck;
 mod input;
+pub mod output;
 mod tokens;
 
 use std::io::Read;
 
 use finalist_cards_core::{Deck, Player};
 pub use finalist_syntax::{Mode, ReadError, Reader};
+
+pub use crate::tokens::TERMINATOR;
 
 /// One case of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use nom::character::complete::{digit1, one_of};
 use nom::combinator::value;
 use nom::{IResult, Parser};
 
+/// The last line of an input.
 pub const TERMINATOR: &str = "End";
 
 pub fn player(input: &[u8]) -> IResult<&[u8], Player> {

@@ -1,10 +1,15 @@
 //! The command line.
 
-use std::num::NonZeroUsize;
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
+
+use crate::terminal;
 
 /// Exact solvers and test tools for two ICPC World Finals problems
 #[derive(Parser)]
@@ -47,6 +52,12 @@ pub enum Common {
     Solve(Solve),
     /// Check that a file is exactly what the statement allows, and list every fault
     Validate(Source),
+    /// Write strictly valid test input
+    Gen(Gen),
+    /// Judge a program's output, and say what is wrong with it
+    Check(Check),
+    /// Find a small input that a program gets wrong, and name its mistake
+    Stress(Stress),
 }
 
 #[derive(Args)]
@@ -72,4 +83,99 @@ pub struct Solve {
 pub enum AnswerFormat {
     Judge,
     Json,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Seed {
+    /// The same seed gives the same result on every platform [default: a fresh one, printed]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+impl Seed {
+    pub fn or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let fresh = RandomState::new().hash_one(()) % 1_000_000_000;
+            terminal::note(format_args!("seed: {fresh}"));
+            fresh
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Gen {
+    #[command(flatten)]
+    pub seed: Seed,
+    /// How many cases [default: the number given with the kind]
+    #[arg(long, value_name = "N")]
+    pub count: Option<NonZeroUsize>,
+    /// What the cases aim at
+    #[arg(long, default_value = "random")]
+    pub kind: String,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The input that the program was given
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub input: PathBuf,
+    /// What the program printed; - is standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    /// The jury's output, which is checked too [default: our own]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub answer: Option<PathBuf>,
+    /// Where several answers are right, accept only the jury's
+    #[arg(long)]
+    pub exact: bool,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    #[command(flatten)]
+    pub seed: Seed,
+    /// How long to hunt
+    #[arg(long, value_name = "SECONDS", default_value = Stress::TIME, value_parser = seconds)]
+    pub time: Duration,
+    /// How long one run may take [default: 2 for maze, 5 for cards]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// How much one run may print
+    #[arg(long, value_name = "MB", default_value_t = Stress::OUTPUT_LIMIT)]
+    pub output_limit: NonZeroU32,
+    /// How much memory one run may take; watched on Linux only
+    #[arg(long, value_name = "MB", default_value_t = Stress::MEMORY_LIMIT)]
+    pub memory_limit: NonZeroU32,
+    /// How many runs go on at once [default: all cores]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Write failure.in, failure.ans and failure.got to this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub save: Option<PathBuf>,
+    /// Let --save replace those files
+    #[arg(long, requires = "save")]
+    pub force: bool,
+    /// A report to read, or one JSON object
+    #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
+    pub format: ReportFormat,
+    /// A command, or a .cpp, .c, .rs, .py or .java file. It runs with your rights, in no sandbox
+    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    pub command: Vec<OsString>,
+}
+
+impl Stress {
+    pub const TIME: &str = "10";
+    pub const OUTPUT_LIMIT: NonZeroU32 = NonZeroU32::new(8).unwrap();
+    pub const MEMORY_LIMIT: NonZeroU32 = NonZeroU32::new(1024).unwrap();
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 1000000")
 }

@@ -1,16 +1,21 @@
-//! The examples at the end of each `--help`.
+//! What `--help` shows beyond the arguments: examples, and each problem's kinds of test data.
 
+use clap::builder::PossibleValue;
 use clap::{Command, CommandFactory};
+use finalist_cards_kit::Cards;
+use finalist_maze_kit::Mazes;
+use finalist_problem::{Kind, Problem};
 
 use crate::args::Cli;
 
 const TOP: &str = "\
 Examples:
-  finalist maze solve mazes.in       Solve every maze in a file
-  finalist cards solve               Paste games, and end with End
-  finalist cards validate games.in   Is this file what the statement allows?
+  finalist maze solve mazes.in              Solve every maze in a file
+  finalist cards solve                      Paste games, and end with End
+  finalist maze stress -- my_solution.cpp   Why does my program get Wrong Answer?
 
-Exit codes: 0 success; 1 the answer is no (bad input); 2 misuse or an I/O error.";
+Exit codes: 0 success; 1 the answer is no (bad input, a failing case found); 2 misuse or an I/O
+error. check has the exit codes of testlib.";
 
 const COMPLETIONS: &str = "\
 Examples:
@@ -26,6 +31,18 @@ fn examples_of(command: &str) -> &'static str {
              | Paste cases and see each answer at once"
         }
         "validate" => "cases.in | Exit 0 if the file is valid, and 1 if not",
+        "gen" => {
+            "--seed 7 --count 50 > cases.in | Write 50 random cases
+             --kind many | Write one kind of case"
+        }
+        "check" => {
+            "cases.in mine.out | Exit 0 accepted, 1 wrong answer, 2 presentation error, 3 a bad input or answer file
+             cases.in mine.out cases.ans --exact | Accept only the answers in cases.ans"
+        }
+        "stress" => {
+            "-- my_solution.cpp | Build a program and hunt for 10 seconds. Exit 0 if nothing is found, 1 for a failure
+             --time 60 --save found -- pypy3 my.py | Hunt longer, and keep the failing files"
+        }
         _ => "",
     }
 }
@@ -41,20 +58,33 @@ fn listing(problem: &str, command: &str, most: usize) -> String {
     examples_of(command).lines().take(most).map(example).collect()
 }
 
-fn with_examples(problem: Command) -> Command {
-    let name = problem.get_name().to_owned();
+fn with_examples<P: Problem>(problem: Command) -> Command {
+    let name = P::NAME;
     let overview: String =
-        problem.get_subcommands().map(|command| listing(&name, command.get_name(), 1)).collect();
+        problem.get_subcommands().map(|command| listing(name, command.get_name(), 1)).collect();
     problem.after_help(format!("Examples:{overview}")).mut_subcommands(|command| {
-        let examples = listing(&name, command.get_name(), usize::MAX);
-        command.after_help(format!("Examples:{examples}"))
+        let examples = listing(name, command.get_name(), usize::MAX);
+        let command = command.after_help(format!("Examples:{examples}"));
+        if command.get_name() == "gen" {
+            command.mut_arg("kind", |arg| arg.value_parser(kinds::<P>()))
+        } else {
+            command
+        }
     })
+}
+
+fn kinds<P: Problem>() -> Vec<PossibleValue> {
+    let value = |kind: &Kind<P::Case>| {
+        PossibleValue::new(kind.name).help(format!("{} ({})", kind.about, kind.count))
+    };
+    P::KINDS.iter().map(value).collect()
 }
 
 /// The whole command line, with examples.
 pub fn command() -> Command {
     Cli::command().after_help(TOP).mut_subcommands(|command| match command.get_name() {
-        "completions" => command.after_help(COMPLETIONS),
-        _ => with_examples(command),
+        Mazes::NAME => with_examples::<Mazes>(command),
+        Cards::NAME => with_examples::<Cards>(command),
+        _ => command.after_help(COMPLETIONS),
     })
 }

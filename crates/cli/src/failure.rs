@@ -13,6 +13,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// The answer is no, and the command has said why.
     No,
+    /// The command has said why, and has an exit code of its own.
+    Code(u8),
     /// Misuse or an I/O error.
     Trouble(String),
     /// Nobody reads the output any more.
@@ -37,6 +39,7 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::No) => ExitCode::from(1),
+        Err(Failure::Code(code)) => ExitCode::from(code),
         Err(Failure::Trouble(message)) => {
             terminal::error(message);
             ExitCode::from(2)

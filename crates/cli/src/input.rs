@@ -9,7 +9,6 @@ use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
 use finalist_syntax::{Diagnostic, Mode, ReadError};
 
-use crate::args::Source;
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
@@ -26,11 +25,11 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(source: &Source) -> Outcome<Self> {
-        let (path, metadata, is_terminal, source): (_, _, _, Box<dyn Read>) = match &source.file {
+    pub fn open(file: Option<&Path>) -> Outcome<Self> {
+        let (path, metadata, is_terminal, source): (_, _, _, Box<dyn Read>) = match file {
             Some(path) if path != Path::new("-") => {
                 let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
-                (path.clone(), file.metadata().ok(), file.is_terminal(), Box::new(file))
+                (path.to_owned(), file.metadata().ok(), file.is_terminal(), Box::new(file))
             }
             _ => (
                 "<stdin>".into(),
@@ -45,6 +44,25 @@ impl Input {
 
     pub const fn forgiving_mode(&self) -> Mode {
         if self.is_terminal { Mode::Terminal } else { Mode::Forgiving }
+    }
+
+    /// Passes each case to `take` until that returns false, and prints the warnings.
+    pub fn read_cases<P: Problem>(
+        &mut self,
+        command: &str,
+        mut take: impl FnMut(P::Case) -> bool,
+    ) -> Outcome {
+        let (mode, path) = (self.forgiving_mode(), self.path.clone());
+        let mut reader = P::read(&mut *self, mode);
+        let error = loop {
+            match reader.next().transpose().map(|case| case.is_some_and(&mut take)) {
+                Ok(true) => {}
+                ended => break ended.err(),
+            }
+        };
+        reader.take_warnings().iter().for_each(|warning| terminal::diagnostic(warning, &path));
+        drop(reader);
+        error.map_or(Ok(()), |error| Err(self.refuse::<P>(error, command)))
     }
 
     /// Reports why `command` could not read on.

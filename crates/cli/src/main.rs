@@ -1,10 +1,14 @@
 //! The `finalist` command: arguments, files, the terminal and threads.
 
 mod args;
+mod check;
 mod examples;
 mod failure;
+mod files;
+mod generate;
 mod input;
 mod solve;
+mod stress;
 mod terminal;
 mod validate;
 
@@ -19,8 +23,19 @@ use crate::args::{CardsCommand, Cli, Command, Common, MazeCommand};
 use crate::failure::Outcome;
 
 fn main() -> ExitCode {
-    let cli = Cli::from_arg_matches(&examples::command().get_matches());
-    failure::exit_code(run(cli.unwrap_or_else(|error| error.exit()).command))
+    let matches = examples::command().try_get_matches();
+    failure::exit_code(match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => run(cli.command),
+        // To a judge, a checker's exit code 2 would be the contestant's presentation error.
+        Err(error)
+            if error.use_stderr()
+                && std::env::args_os().nth(2).is_some_and(|word| word == "check") =>
+        {
+            _ = error.print();
+            Err(check::JURY_AT_FAULT)
+        }
+        Err(error) => error.exit(),
+    })
 }
 
 fn run(command: Command) -> Outcome {
@@ -39,5 +54,8 @@ fn run_common<P: Problem>(command: Common) -> Outcome {
     match command {
         Common::Solve(args) => solve::run::<P>(&args),
         Common::Validate(source) => validate::run::<P>(&source),
+        Common::Gen(args) => generate::run::<P>(&args),
+        Common::Check(args) => check::run::<P>(&args),
+        Common::Stress(args) => stress::run::<P>(&args),
     }
 }

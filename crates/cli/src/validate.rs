@@ -9,7 +9,7 @@ use crate::input::Input;
 use crate::terminal::{self, count};
 
 pub fn run<P: Problem>(source: &Source) -> Outcome {
-    let mut input = Input::open(source)?;
+    let mut input = Input::open(source.file.as_deref())?;
     let validation = P::read(&mut input, Mode::Strict).validate();
     let validation = validation.map_err(|error| Failure::file("read", &input.path, error))?;
     let first_error =

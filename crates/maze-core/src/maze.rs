@@ -35,6 +35,13 @@ impl Maze {
         Self { entrance, first_heading, goal, grid: Grid::around(entrance) }
     }
 
+    /// The same signs with another entrance, first step and goal.
+    pub fn with_ends(&self, entrance: Point, first_heading: Heading, goal: Point) -> Self {
+        let mut maze = Self::new(entrance, first_heading, goal);
+        self.intersections().for_each(|(point, signs)| maze.add_signs(point, signs));
+        maze
+    }
+
     /// Where the walker starts.
     pub const fn entrance(&self) -> Point {
         self.entrance
@@ -79,6 +86,15 @@ impl Maze {
     /// The intersections that have a sign, row by row.
     pub fn intersections(&self) -> impl Iterator<Item = (Point, Signs)> {
         self.grid.iter()
+    }
+
+    /// Every arrow, as the arrival at which it is read and the turn that it allows.
+    pub fn arrows(&self) -> impl Iterator<Item = (Arrival, Turn)> {
+        self.intersections().flat_map(|(point, signs)| {
+            signs.iter().flat_map(move |(heading, sign)| {
+                sign.turns().map(move |turn| (Arrival { point, heading }, turn))
+            })
+        })
     }
 
     /// Where the first step leads, whatever sign stands at the entrance. `None` if off the grid.

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::io::Write;
 
 use finalist_maze_core::Point;
+use finalist_maze_parser::output::NO_ROUTE;
 use serde::Serialize;
 
 pub const POINTS_PER_LINE: usize = 10;
-pub const NO_ROUTE: &str = "No Solution Possible";
 
 /// Appends the judge's output for the maze with this `name` and `route`.
 pub fn write_judge(name: &[u8], route: Option<&[Point]>, out: &mut Vec<u8>) {

@@ -1,12 +1,18 @@
 //! Pure functions over the cases of Abbott's Revenge (UVa 816).
 
 mod answer;
+mod case;
+mod check;
+mod generate;
+mod mistakes;
+mod shrink;
 
 use std::io::Read;
+use std::time::Duration;
 
 use finalist_maze_core::Solver;
 use finalist_maze_parser::NamedMaze;
-use finalist_problem::{Format, Problem};
+use finalist_problem::{Fault, Format, Kind, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
@@ -17,6 +23,10 @@ pub enum Mazes {}
 
 impl Problem for Mazes {
     const NAME: &'static str = "maze";
+    const TERMINATOR: &'static str = finalist_maze_parser::TERMINATOR;
+    const KINDS: &'static [Kind<NamedMaze>] = generate::KINDS;
+    const MISTAKES: &'static [Mistake<NamedMaze>] = mistakes::CATALOGUE;
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
     type Case = NamedMaze;
     type Solver = Solver;
 
@@ -26,6 +36,22 @@ impl Problem for Mazes {
 
     fn effort(case: &NamedMaze) -> usize {
         1 + (case.maze.footprint() + case.name.len()) / 256
+    }
+
+    fn write_case(case: &NamedMaze, out: &mut Vec<u8>) {
+        case::write(case, out);
+    }
+
+    fn check_content(
+        cases: &[NamedMaze],
+        output: &[u8],
+        exact: Option<&[u8]>,
+    ) -> Result<Vec<Vec<u8>>, Fault> {
+        check::content(cases, output, exact)
+    }
+
+    fn simpler(case: &NamedMaze) -> Vec<NamedMaze> {
+        shrink::simpler(case)
     }
 
     fn write_answer(

@@ -18,12 +18,15 @@ mod input;
 mod intersections;
 mod name;
 mod opening;
+pub mod output;
 mod tokens;
 
 use std::io::Read;
 
 use finalist_maze_core::Maze;
 pub use finalist_syntax::{Mode, ReadError, Reader};
+
+pub use crate::tokens::TERMINATOR;
 
 /// The statement's grid has this many rows and columns.
 pub const JUDGE_SIDE: u16 = 9;

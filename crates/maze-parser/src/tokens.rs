@@ -5,6 +5,7 @@ use nom::character::complete::anychar;
 use nom::multi::fold_many1;
 use nom::{IResult, Parser};
 
+/// The last line of an input.
 pub const TERMINATOR: &str = "END";
 
 pub fn heading(input: &[u8]) -> IResult<&[u8], Heading> {

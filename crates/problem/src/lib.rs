@@ -1,11 +1,22 @@
-//! The one trait through which finalist's generic commands see a problem.
+//! The one trait through which finalist's generic commands see a problem, and the pure
+//! functions that need nothing more: generating, checking, shrinking and matching mistakes.
 
+mod check;
+mod kind;
+mod mistake;
 mod rng;
+mod shrink;
 
 use std::io::Read;
+use std::time::Duration;
 
 use finalist_syntax::{Mode, Reader};
-pub use rng::Rng;
+
+pub use crate::check::{Fault, Verdict, check, unify_line_ends};
+pub use crate::kind::Kind;
+pub use crate::mistake::{Behaviour, Mistake, Suspects};
+pub use crate::rng::Rng;
+pub use crate::shrink::{Trial, shrink};
 
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +29,23 @@ pub enum Format {
 }
 
 /// A contest problem. The two kits implement it, each on a type with no value.
+///
+/// It is for calling: it grows with the commands, so other crates should not implement it.
 pub trait Problem: 'static {
     /// The problem's word on the command line.
     const NAME: &'static str;
+
+    /// The last line of an input.
+    const TERMINATOR: &'static str;
+
+    /// The kinds of test data, those with the smallest cases first. One is called `random`.
+    const KINDS: &'static [Kind<Self::Case>];
+
+    /// The known ways to get the problem wrong.
+    const MISTAKES: &'static [Mistake<Self::Case>];
+
+    /// How long a textbook program may take on a file of any kind, with plenty to spare.
+    const TIME_LIMIT: Duration;
 
     /// One case of the input.
     type Case: Clone + Send + Sync;
@@ -34,6 +59,9 @@ pub trait Problem: 'static {
     /// Roughly how many microseconds `case` is worth, to share cases out among threads.
     fn effort(case: &Self::Case) -> usize;
 
+    /// Appends `case` in the judge's input format.
+    fn write_case(case: &Self::Case, out: &mut Vec<u8>);
+
     /// Solves `case`, which has this `number` in its file counting from 1, and appends the answer.
     fn write_answer(
         solver: &mut Self::Solver,
@@ -42,4 +70,37 @@ pub trait Problem: 'static {
         format: Format,
         out: &mut Vec<u8>,
     );
+
+    /// Judges what `output` says, whatever its layout, and returns each case's answer laid out
+    /// properly. Where several answers are right, `exact` is an output that holds the only ones
+    /// to accept. [`check`] adds the layout.
+    fn check_content(
+        cases: &[Self::Case],
+        output: &[u8],
+        exact: Option<&[u8]>,
+    ) -> Result<Vec<Vec<u8>>, Fault>;
+
+    /// Valid cases that are simpler than `case`, the simplest first. Every chain of them ends.
+    fn simpler(case: &Self::Case) -> Vec<Self::Case>;
+}
+
+/// A whole input file.
+pub fn input_text<P: Problem>(cases: &[P::Case]) -> Vec<u8> {
+    let mut text = Vec::new();
+    cases.iter().for_each(|case| P::write_case(case, &mut text));
+    [&text, P::TERMINATOR.as_bytes(), b"\n"].concat()
+}
+
+/// The judge's output for a whole file.
+pub fn answer_text<P: Problem>(cases: &[P::Case]) -> Vec<u8> {
+    let (mut solver, mut text) = (P::Solver::default(), Vec::new());
+    for (number, case) in (1..).zip(cases) {
+        P::write_answer(&mut solver, number, case, Format::Judge, &mut text);
+    }
+    text
+}
+
+/// The kind of test data that has this name.
+pub fn kind<P: Problem>(name: &str) -> Option<&'static Kind<P::Case>> {
+    P::KINDS.iter().find(|kind| kind.name == name)
 }

@@ -88,3 +88,12 @@ impl<'a> Decoder<'a> {
         written
     }
 }
+
+/// `bytes` without a byte order mark, and in UTF-8 if the mark was UTF-16's.
+pub fn decode(bytes: &[u8]) -> Vec<u8> {
+    let (mut decoder, mut text, mut piece) = (Decoder::new(bytes), Vec::new(), [0; 4096]);
+    while let Ok(count @ 1..) = decoder.read(&mut piece) {
+        text.extend_from_slice(&piece[..count]);
+    }
+    text.strip_prefix("\u{feff}".as_bytes()).map(<[u8]>::to_vec).unwrap_or(text)
+}

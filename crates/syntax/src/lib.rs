@@ -18,6 +18,7 @@ mod visible;
 mod word;
 
 pub use blank::trim;
+pub use decode::decode;
 pub use diagnostic::{Diagnostic, Severity, Span};
 pub use layout::Gap;
 pub use reader::{Grammar, ReadError, Reader, Step, Validation};

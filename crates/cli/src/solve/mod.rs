@@ -17,7 +17,7 @@ use crate::input::Input;
 use crate::terminal;
 
 pub fn run<P: Problem>(args: &Solve) -> Outcome {
-    let mut input = Input::open(&args.source)?;
+    let mut input = Input::open(args.source.file.as_deref())?;
     let (mode, path) = (input.forgiving_mode(), input.path.clone());
     let format = match args.format {
         AnswerFormat::Judge => Format::Judge,

@@ -1,0 +1,50 @@
+use crate::Problem;
+
+/// Finds the first of some candidate files that still fails, if any does.
+pub type Trial<'a, C> = dyn FnMut(&mut dyn Iterator<Item = Vec<C>>) -> Option<Vec<C>> + 'a;
+
+/// Makes a failing file smaller for as long as `first_failing` finds a smaller one that fails.
+/// `suspect` is the index of the case at fault, if that is known.
+pub fn shrink<P: Problem>(
+    mut cases: Vec<P::Case>,
+    suspect: Option<usize>,
+    first_failing: &mut Trial<'_, P::Case>,
+) -> Vec<P::Case> {
+    if let Some(suspect) = suspect.filter(|&suspect| suspect < cases.len()) {
+        let ranges = [suspect..suspect + 1, suspect.saturating_sub(1)..suspect + 1, 0..suspect + 1];
+        let fewer = ranges.into_iter().filter(|range| range.len() < cases.len());
+        let found = first_failing(&mut fewer.map(|range| cases[range].to_vec()));
+        cases = found.unwrap_or(cases);
+    }
+    loop {
+        loop {
+            let Some(fewer) = first_failing(&mut without_a_run(&cases)) else { break };
+            cases = fewer;
+        }
+        let mut changed = false;
+        for index in (0..cases.len()).rev() {
+            loop {
+                let replace = |simpler| [&cases[..index], &[simpler], &cases[index + 1..]].concat();
+                let Some(simpler) =
+                    first_failing(&mut P::simpler(&cases[index]).into_iter().map(replace))
+                else {
+                    break;
+                };
+                (cases, changed) = (simpler, true);
+            }
+        }
+        if !changed || cases.len() == 1 {
+            return cases;
+        }
+    }
+}
+
+/// `cases` without one half, without one quarter, and so on down to single cases.
+fn without_a_run<C: Clone>(cases: &[C]) -> impl Iterator<Item = Vec<C>> {
+    let lengths = std::iter::successors(Some(cases.len() / 2), |length| Some(length / 2));
+    lengths.take_while(|&length| length > 0).flat_map(move |length| {
+        let starts = (0..cases.len()).step_by(length).rev();
+        starts
+            .map(move |start| [&cases[..start], &cases[cases.len().min(start + length)..]].concat())
+    })
+}
