@@ -73,8 +73,9 @@ fn deck(cards: &[Card]) -> Deck {
     Deck::new(cards).expect("the cards are a reordered deck")
 }
 
+/// A random deck. `top_rank` is brought into the range from 5 to 13.
 pub fn shuffled(rng: &mut Rng, top_rank: u8) -> Deck {
-    let mut cards: Vec<Card> = Card::up_to(top_rank).collect();
+    let mut cards: Vec<Card> = Card::up_to(top_rank.max(*Deck::TOP_RANKS.start())).collect();
     rng.shuffle(&mut cards);
     deck(&cards)
 }

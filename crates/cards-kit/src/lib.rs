@@ -2,7 +2,10 @@
 
 mod answer;
 mod check;
+mod draw;
+mod explain;
 mod generate;
+mod line;
 mod mistakes;
 mod shrink;
 
@@ -15,6 +18,11 @@ use finalist_problem::{Fault, Format, Kind, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
+pub use crate::draw::draw;
+pub use crate::explain::board::board;
+pub use crate::explain::{Explanation, spaced};
+pub use crate::generate::shuffled;
+pub use crate::line::{BadMove, Line, Turn};
 
 /// The card problem.
 #[derive(Debug)]
@@ -42,8 +50,7 @@ impl Problem for Cards {
     }
 
     fn write_case(Game { player, deck }: &Game, out: &mut Vec<u8>) {
-        let cards: Vec<String> = deck.cards().iter().map(ToString::to_string).collect();
-        _ = writeln!(out, "{player}\n{}\n{}", deck.top_rank(), cards.join(" "));
+        _ = writeln!(out, "{player}\n{}\n{}", deck.top_rank(), spaced(deck.cards()));
     }
 
     /// Only one answer is ever right, so `exact` changes nothing.

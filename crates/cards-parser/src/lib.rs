@@ -13,6 +13,7 @@
 
 mod deck;
 mod input;
+pub mod notation;
 pub mod output;
 mod tokens;
 

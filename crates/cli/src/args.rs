@@ -38,12 +38,38 @@ pub enum Command {
 pub enum MazeCommand {
     #[command(flatten)]
     Common(Common),
+    /// Show the grid, and the route as directions or why there is none
+    Explain(Explain),
+    /// Draw a maze and its route as SVG
+    Draw {
+        #[command(flatten)]
+        args: Draw,
+        /// Leave the route out, for a puzzle to print
+        #[arg(long, visible_alias = "puzzle")]
+        no_route: bool,
+    },
+    /// Invent a walk-through maze with one shortest route and no trap
+    Design(Design),
 }
 
 #[derive(Subcommand)]
 pub enum CardsCommand {
     #[command(flatten)]
     Common(Common),
+    /// Show the value of every move, and the best game turn by turn
+    Explain {
+        #[command(flatten)]
+        args: Explain,
+        /// Start after these moves, in the first case unless --case says otherwise. H holds; F2d or
+        /// F2h lays the drawn or the held card on site 2; P2d or P2h stands a peak there, with
+        /// that card on the left
+        #[arg(long, value_name = "MOVES")]
+        after: Option<String>,
+    },
+    /// Draw the house at the end of the best game as SVG
+    Draw(Draw),
+    /// Play against the perfect opponent or a second person
+    Play(Play),
 }
 
 #[derive(Subcommand)]
@@ -167,6 +193,80 @@ pub struct Stress {
     /// A command, or a .cpp, .c, .rs, .py or .java file. It runs with your rights, in no sandbox
     #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub source: Source,
+    /// Only this case, counting from 1 [default: all]
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    /// Text with a drawing, or one JSON object a line
+    #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    #[command(flatten)]
+    pub source: Source,
+    /// Which case, counting from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub case: NonZeroUsize,
+    /// Where to write the picture [default: standard output]
+    #[arg(short, long, value_name = "FILE.svg", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Design {
+    /// From 2 to 20; a judge takes up to 9
+    #[arg(long, value_name = "R", default_value_t = 4)]
+    pub rows: u16,
+    /// From 2 to 20; a judge takes up to 9
+    #[arg(long, value_name = "C", default_value_t = 4)]
+    pub cols: u16,
+    /// A harder maze has a longer route with more choices
+    #[arg(long, value_enum, default_value_t = Level::Medium)]
+    pub difficulty: Level,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A file with the deck to play; without one, the deck is shuffled
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["seed", "ranks"])]
+    pub file: Option<PathBuf>,
+    /// Which case of the file, counting from 1
+    #[arg(long, value_name = "N", default_value = "1", requires = "file")]
+    pub case: NonZeroUsize,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// The highest rank of a shuffled deck, from 5 to 13
+    #[arg(long, value_name = "M", default_value_t = 13, value_parser = clap::value_parser!(u8).range(5..=13))]
+    pub ranks: u8,
+    /// Whom you play; both is for two people [default: the file's player, or whoever starts]
+    #[arg(long = "as", value_name = "PLAYER", value_enum, ignore_case = true)]
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Side {
+    Axel,
+    Birgit,
+    Both,
 }
 
 impl Stress {

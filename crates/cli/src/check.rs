@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::path::Path;
 
+use finalist_problem::text::count;
 use finalist_problem::{Problem, Verdict, answer_text, check};
 
 use crate::args::Check;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::terminal::{self, count};
+use crate::terminal;
 
 const WRONG_ANSWER: Failure = Failure::Code(1);
 const PRESENTATION_ERROR: Failure = Failure::Code(2);

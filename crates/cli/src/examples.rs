@@ -23,7 +23,7 @@ Examples:
   finalist completions fish | source";
 
 /// Lines of `arguments | what they do`, for the command of either problem.
-fn examples_of(command: &str) -> &'static str {
+fn examples_of(problem: &str, command: &str) -> &'static str {
     match command {
         "solve" => {
             "cases.in | Print what the judge expects
@@ -43,6 +43,21 @@ fn examples_of(command: &str) -> &'static str {
             "-- my_solution.cpp | Build a program and hunt for 10 seconds. Exit 0 if nothing is found, 1 for a failure
              --time 60 --save found -- pypy3 my.py | Hunt longer, and keep the failing files"
         }
+        "explain" if problem == Cards::NAME => {
+            "cases.in --case 2 | Follow the best play of the second game
+             cases.in --after 'H F2d' | See what each move is worth after two turns"
+        }
+        "explain" => "cases.in --case 2 | Follow the route of the second maze",
+        "draw" if problem == Cards::NAME => "cases.in -o house.svg | Draw the first game's house",
+        "draw" => {
+            "cases.in -o maze.svg | Draw the first maze with its route
+             cases.in --case 2 --no-route -o puzzle.svg | Draw the second as a puzzle"
+        }
+        "design" => "--rows 3 --cols 4 --difficulty hard > puzzle.in | Design a small, hard maze",
+        "play" => {
+            "--ranks 8 | Play a short game with a shuffled deck
+             cases.in --as both | Play a file's first deck against a friend"
+        }
         _ => "",
     }
 }
@@ -55,7 +70,7 @@ fn listing(problem: &str, command: &str, most: usize) -> String {
             format!("  finalist {problem} {command} {}", arguments.trim()).trim_end()
         )
     };
-    examples_of(command).lines().take(most).map(example).collect()
+    examples_of(problem, command).lines().take(most).map(example).collect()
 }
 
 fn with_examples<P: Problem>(problem: Command) -> Command {

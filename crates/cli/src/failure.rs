@@ -27,6 +27,12 @@ impl Failure {
         Self::Trouble(format!("cannot {action} {}: {error}", terminal::shown(path)))
     }
 
+    /// Says why the answer is no.
+    pub fn refusal(reason: impl Display) -> Self {
+        terminal::error(reason);
+        Self::No
+    }
+
     pub fn output(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,

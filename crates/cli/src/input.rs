@@ -2,11 +2,13 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
+use finalist_problem::text::count;
 use finalist_syntax::{Diagnostic, Mode, ReadError};
 
 use crate::failure::{Failure, Outcome};
@@ -63,6 +65,27 @@ impl Input {
         reader.take_warnings().iter().for_each(|warning| terminal::diagnostic(warning, &path));
         drop(reader);
         error.map_or(Ok(()), |error| Err(self.refuse::<P>(error, command)))
+    }
+
+    /// The case with this `number`. Nothing after it is read.
+    pub fn read_case<P: Problem>(
+        &mut self,
+        command: &str,
+        number: NonZeroUsize,
+    ) -> Outcome<P::Case> {
+        let (mut seen, mut last) = (0, None);
+        self.read_cases::<P>(command, |case| {
+            (seen, last) = (seen + 1, Some(case));
+            seen < number.get()
+        })?;
+        let too_few = || {
+            format!(
+                "there is no case {number}: {} has {}",
+                terminal::shown(&self.path),
+                count(seen, "case")
+            )
+        };
+        last.filter(|_| seen == number.get()).ok_or_else(|| Failure::Trouble(too_few()))
     }
 
     /// Reports why `command` could not read on.

@@ -7,6 +7,8 @@ mod failure;
 mod files;
 mod generate;
 mod input;
+mod play;
+mod show;
 mod solve;
 mod stress;
 mod terminal;
@@ -41,6 +43,14 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Outcome {
     match command {
         Command::Maze(MazeCommand::Common(command)) => run_common::<Mazes>(command),
+        Command::Maze(MazeCommand::Explain(args)) => show::explain_maze(&args),
+        Command::Maze(MazeCommand::Draw { args, no_route }) => show::draw_maze(&args, no_route),
+        Command::Maze(MazeCommand::Design(args)) => show::design(&args),
+        Command::Cards(CardsCommand::Explain { args, after }) => {
+            show::explain_cards(&args, after.as_deref())
+        }
+        Command::Cards(CardsCommand::Draw(args)) => show::draw_cards(&args),
+        Command::Cards(CardsCommand::Play(args)) => play::run(&args),
         Command::Cards(CardsCommand::Common(command)) => run_common::<Cards>(command),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -34,8 +34,3 @@ pub fn diagnostic(diagnostic: &Diagnostic, path: &Path) {
 pub fn shown(path: &Path) -> String {
     visible(path.as_os_str().as_encoded_bytes())
 }
-
-/// `1 case`, `2 cases`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}

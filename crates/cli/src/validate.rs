@@ -1,12 +1,13 @@
 //! `finalist P validate`
 
 use finalist_problem::Problem;
+use finalist_problem::text::count;
 use finalist_syntax::{MAX_FAULTS, Mode, Severity};
 
 use crate::args::Source;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::terminal::{self, count};
+use crate::terminal;
 
 pub fn run<P: Problem>(source: &Source) -> Outcome {
     let mut input = Input::open(source.file.as_deref())?;

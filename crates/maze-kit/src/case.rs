@@ -87,6 +87,38 @@ impl Area {
         Self { top: 1, left: 1, rows, cols }
     }
 
+    /// The area to show: all of `maze`, and where its arrows lead. A maze that fits the judge's
+    /// grid is shown from (1,1), and only as far as that grid goes.
+    pub fn around(maze: &Maze) -> Self {
+        let (mut least, mut most) = ([Point::MAX; 2], [1; 2]);
+        let mut fits_judge = true;
+        let signs = maze.intersections().flat_map(|(point, signs)| {
+            let exits = signs
+                .iter()
+                .flat_map(|(heading, sign)| sign.turns().map(move |turn| heading.turned(turn)));
+            exits.map(move |exit| (point, point.step(exit)))
+        });
+        for (point, next) in signs.chain([
+            (maze.goal(), None),
+            (maze.entrance(), maze.entrance().step(maze.first_heading())),
+        ]) {
+            fits_judge &= Self::JUDGE.contains(point);
+            for point in next.into_iter().chain([point]) {
+                least = [least[0].min(point.row()), least[1].min(point.col())];
+                most = [most[0].max(point.row()), most[1].max(point.col())];
+            }
+        }
+        match fits_judge {
+            true => Self::at_origin(most[0].min(JUDGE_SIDE), most[1].min(JUDGE_SIDE)),
+            false => Self {
+                top: least[0],
+                left: least[1],
+                rows: most[0] - least[0] + 1,
+                cols: most[1] - least[1] + 1,
+            },
+        }
+    }
+
     pub fn contains(self, point: Point) -> bool {
         point.row().wrapping_sub(self.top) < self.rows
             && point.col().wrapping_sub(self.left) < self.cols

@@ -4,6 +4,7 @@ use finalist_maze_core::{Maze, Point, Solver};
 use finalist_maze_parser::NamedMaze;
 use finalist_maze_parser::output::{NO_ROUTE, after_name, answer};
 use finalist_problem::Fault;
+use finalist_problem::text::count;
 use finalist_syntax::{quoted, visible};
 
 use crate::write_judge;
@@ -63,9 +64,8 @@ pub fn content(
     })
 }
 
-/// `1 move`, `2 moves`.
-pub fn moves(route: &[Point]) -> String {
-    format!("{} move{}", route.len() - 1, if route.len() == 2 { "" } else { "s" })
+fn moves(route: &[Point]) -> String {
+    count(route.len() - 1, "move")
 }
 
 fn judge(number: usize, maze: &Maze, answer: &Answer, shortest: &Answer) -> Result<(), Fault> {

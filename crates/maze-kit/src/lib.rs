@@ -3,9 +3,13 @@
 mod answer;
 mod case;
 mod check;
+mod design;
+mod draw;
+mod explain;
 mod generate;
 mod mistakes;
 mod shrink;
+mod walk;
 
 use std::io::Read;
 use std::time::Duration;
@@ -16,6 +20,9 @@ use finalist_problem::{Fault, Format, Kind, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
+pub use crate::design::{Design, Difficulty, Refusal, design};
+pub use crate::draw::{Overlay, draw};
+pub use crate::explain::{Explanation, TooLarge};
 
 /// The maze problem.
 #[derive(Debug)]

@@ -6,6 +6,7 @@ mod kind;
 mod mistake;
 mod rng;
 mod shrink;
+pub mod text;
 
 use std::io::Read;
 use std::time::Duration;

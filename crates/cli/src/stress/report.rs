@@ -4,15 +4,13 @@ use std::borrow::Cow;
 
 use finalist_harness::Death;
 use finalist_harness::stress::{Failure, Report, Symptom};
+use finalist_problem::text::{count, paragraph};
 use finalist_syntax::visible;
 use serde::Serialize;
-
-use crate::terminal::count;
 
 const MOST_LINES: usize = 40;
 const STDERR_LINES: usize = 10;
 const MOST_LINE_BYTES: usize = 200;
-const WIDTH: usize = 76;
 /// JSON holds this much of the program's output. `--save` has all of it.
 const MOST_JSON_BYTES: usize = 1 << 20;
 
@@ -41,9 +39,9 @@ pub fn text(report: &Report, repeat: &str) -> String {
                 count(report.files, "file"),
                 count(report.cases, "case")
             );
-            let untried = section(
-                "There was no time for these kinds; raise --time",
-                wrapped(&report.untried.join(", ")),
+            let untried = format!(
+                "There was no time for these kinds; raise --time:\n{}",
+                paragraph(4, &report.untried.join(", "))
             );
             [passed].into_iter().chain((!report.untried.is_empty()).then_some(untried)).collect()
         }
@@ -53,9 +51,18 @@ pub fn text(report: &Report, repeat: &str) -> String {
 
 fn failure_sections(report: &Report, failure: &Failure) -> Vec<String> {
     let (verdict, message) = describe(&failure.symptom);
-    let mut wrong = wrapped(&message);
+    let mut wrong = paragraph(4, &message);
     if let Some(cases) = failure.needs_cases {
-        wrong.extend(wrapped(&format!("The fault needs these {cases} cases: each passes alone, so something is left over from one case to the next.")));
+        let cause = match failure.symptom {
+            Symptom::Died(Death::Time(_)) => "either their times add up, or something is left over",
+            _ => "something is left over",
+        };
+        wrong += &paragraph(
+            4,
+            &format!(
+                "The fault needs these {cases} cases. Each passes alone, so {cause} from one case to the next."
+            ),
+        );
     }
     let verdict = verdict[..1].to_uppercase() + &verdict[1..].replace('-', " ");
     let mut sections = vec![
@@ -69,20 +76,17 @@ fn failure_sections(report: &Report, failure: &Failure) -> Vec<String> {
         let last = lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(|line| plain(line));
         sections.push(section("End of your standard error", last.collect()));
     }
-    sections.push(section("What is wrong", wrong));
+    sections.push(format!("What is wrong:\n{wrong}"));
     sections.push(match failure.mistake {
-        Some((id, hint)) => format!("Likely mistake: {id}\n{}", indented(wrapped(hint))),
+        Some((id, hint)) => format!("Likely mistake: {id}\n{}", paragraph(4, hint)),
         None => "No known mistake matches.\n".into(),
     });
     sections
 }
 
-fn indented(lines: Vec<String>) -> String {
-    lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
-}
-
 fn section(title: &str, lines: Vec<String>) -> String {
-    format!("{title}:\n{}", indented(lines))
+    let indented = lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n");
+    format!("{title}:\n{}", indented.collect::<String>())
 }
 
 /// Somebody else's line of messages, safe for a terminal.
@@ -112,19 +116,6 @@ fn listing(text: &[u8]) -> Vec<String> {
         more => shown.push(format!("… and {} (--save keeps all)", count(more, "more line"))),
     }
     shown
-}
-
-fn wrapped(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
 }
 
 #[derive(Serialize)]

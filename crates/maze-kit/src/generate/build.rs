@@ -1,10 +1,11 @@
 //! Ways to make a maze that stays on the judge's grid.
 
-use finalist_maze_core::{Heading, Maze, Point, Solver};
+use finalist_maze_core::{Maze, Point, Solver};
 use finalist_maze_parser::JUDGE_SIDE;
 use finalist_problem::Rng;
 
 use crate::case::Area;
+use crate::walk::{along, long_walk};
 
 /// An area at the top left, with sides from 2 to `most`.
 pub fn area(rng: &mut Rng, most: u16) -> Area {
@@ -47,17 +48,11 @@ pub fn with_route_of(rng: &mut Rng, points: usize) -> Maze {
         .unwrap_or(JUDGE_SIDE);
     let side = JUDGE_SIDE.min(least + rng.below(3) as u16);
     let area = Area::at_origin(side, side);
-    let route = long_walk(rng, area, points);
-    let heading =
-        |from: usize| route[from].heading_to(route[from + 1]).expect("they are neighbours");
-    let mut maze = Maze::new(route[0], heading(0), route[points - 1]);
-    for (index, &point) in route.iter().enumerate().take(points - 1).skip(1) {
-        maze.allow(
-            point,
-            heading(index - 1),
-            heading(index - 1).turn_to(heading(index)).expect("no U-turn"),
-        );
-    }
+    let mut maze = loop {
+        if let Some(walk) = long_walk(rng, area, points) {
+            break along(&walk);
+        }
+    };
     let (mut solver, density) = (Solver::new(), rng.within(0..=40));
     for (at, turn) in area.arrows().filter(|_| rng.percent(density)) {
         let before = maze.sign(at);
@@ -67,56 +62,4 @@ pub fn with_route_of(rng: &mut Rng, points: usize) -> Maze {
         }
     }
     maze
-}
-
-/// A walk of so many `points` that repeats no arrival, and is at its last point only once.
-///
-/// Each intersection pairs its ways in with its ways out. A walker who leaves the goal must then
-/// come back to it, and never repeats a step before that. Re-pairing one intersection at a time
-/// splices other loops into that walk, which is finally read backwards.
-fn long_walk(rng: &mut Rng, area: Area, points: usize) -> Vec<Point> {
-    let all: Vec<Point> = area.points().collect();
-    loop {
-        let goal = rng.pick(&all);
-        let first = rng.pick(&area.exits(goal));
-        let mut pairings: Vec<_> = all.iter().map(|&point| pairing(rng, area, point)).collect();
-        let walk = |pairings: &[[Heading; 4]]| {
-            let step = |&(point, heading): &(Point, Heading)| {
-                let next = point.step(heading).filter(|&next| next != goal)?;
-                Some((next, pairings[area.index(next)][heading as usize]))
-            };
-            std::iter::successors(Some((goal, first)), step)
-                .map(|(point, _)| point)
-                .take(points)
-                .collect::<Vec<_>>()
-        };
-        let mut best = walk(&pairings);
-        for _ in 0..2000 {
-            if best.len() == points {
-                best.reverse();
-                return best;
-            }
-            let point = rng.pick(&best);
-            let before =
-                std::mem::replace(&mut pairings[area.index(point)], pairing(rng, area, point));
-            match walk(&pairings) {
-                longer if longer.len() >= best.len() => best = longer,
-                _ => pairings[area.index(point)] = before,
-            }
-        }
-    }
-}
-
-/// For each heading on which one can arrive at `point`, a heading of its own to leave on.
-fn pairing(rng: &mut Rng, area: Area, point: Point) -> [Heading; 4] {
-    let sides = area.exits(point);
-    let mut exits = sides.clone();
-    while sides.iter().zip(&exits).any(|(side, exit)| side == exit) {
-        rng.shuffle(&mut exits);
-    }
-    let mut pairing = Heading::ALL;
-    for (side, exit) in sides.into_iter().zip(exits) {
-        pairing[side.reversed() as usize] = exit;
-    }
-    pairing
 }

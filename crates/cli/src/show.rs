@@ -1,0 +1,101 @@
+//! `finalist P explain`, `finalist P draw` and `finalist maze design`
+
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+
+use finalist_cards_core::Solver;
+use finalist_cards_kit::{Cards, Line};
+use finalist_maze_kit::{Difficulty, Mazes, Overlay};
+use finalist_problem::{Problem, input_text};
+
+use crate::args::{Design, Draw, Explain, Level, ReportFormat};
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::{files, terminal};
+
+pub fn explain_maze(args: &Explain) -> Outcome {
+    explain::<Mazes>(args, args.case, |number, case| {
+        let explanation =
+            finalist_maze_kit::Explanation::new(number, case).map_err(Failure::refusal)?;
+        Ok(in_format(args.format, &explanation, finalist_maze_kit::Explanation::to_json))
+    })
+}
+
+/// Moves belong to one game, so with them the first is the default.
+pub fn explain_cards(args: &Explain, after: Option<&str>) -> Outcome {
+    explain::<Cards>(args, args.case.or(after.map(|_| NonZeroUsize::MIN)), |number, game| {
+        let explanation =
+            finalist_cards_kit::Explanation::new(number, game, after.unwrap_or_default());
+        let explanation =
+            explanation.map_err(|error| Failure::Trouble(format!("in --after, {error}")))?;
+        Ok(in_format(args.format, &explanation, finalist_cards_kit::Explanation::to_json))
+    })
+}
+
+fn in_format<E: Display>(
+    format: ReportFormat,
+    explanation: &E,
+    to_json: fn(&E) -> String,
+) -> String {
+    match format {
+        ReportFormat::Text => explanation.to_string(),
+        ReportFormat::Json => to_json(explanation) + "\n",
+    }
+}
+
+fn explain<P: Problem>(
+    args: &Explain,
+    only: Option<NonZeroUsize>,
+    explained: impl Fn(usize, &P::Case) -> Outcome<String>,
+) -> Outcome {
+    let mut input = Input::open(args.source.file.as_deref())?;
+    if let Some(number) = only {
+        return terminal::print(explained(
+            number.get(),
+            &input.read_case::<P>("explain", number)?,
+        )?);
+    }
+    let (mut number, mut outcome) = (0, Ok(()));
+    input.read_cases::<P>("explain", |case| {
+        number += 1;
+        let gap = if number > 1 && args.format == ReportFormat::Text { "\n\n" } else { "" };
+        outcome = explained(number, &case).and_then(|text| terminal::print(format!("{gap}{text}")));
+        outcome.is_ok()
+    })?;
+    outcome
+}
+
+pub fn draw_maze(args: &Draw, is_puzzle: bool) -> Outcome {
+    draw::<Mazes>(args, |case| {
+        let overlay = if is_puzzle { Overlay::default() } else { Overlay::solution(case) };
+        finalist_maze_kit::draw(case, &overlay).map_err(Failure::refusal)
+    })
+}
+
+pub fn draw_cards(args: &Draw) -> Outcome {
+    draw::<Cards>(args, |game| {
+        let mut line = Line::new(&game.deck);
+        line.finish(&mut Solver::new());
+        Ok(finalist_cards_kit::draw(line.position()))
+    })
+}
+
+fn draw<P: Problem>(args: &Draw, drawn: impl Fn(&P::Case) -> Outcome<String>) -> Outcome {
+    let svg = drawn(&Input::open(args.source.file.as_deref())?.read_case::<P>("draw", args.case)?)?;
+    match args.output.as_deref().filter(|&path| path != "-") {
+        Some(path) => files::write(path, svg.as_bytes(), args.force),
+        None => terminal::print(svg),
+    }
+}
+
+pub fn design(args: &Design) -> Outcome {
+    let difficulty = match args.difficulty {
+        Level::Easy => Difficulty::Easy,
+        Level::Medium => Difficulty::Medium,
+        Level::Hard => Difficulty::Hard,
+    };
+    let design = finalist_maze_kit::design(args.rows, args.cols, difficulty, args.seed.or_fresh())
+        .map_err(Failure::refusal)?;
+    terminal::note(&design);
+    terminal::print(input_text::<Mazes>(&[design.case]))
+}
