@@ -10,7 +10,7 @@ use finalist_problem::text::{svg, svg_text};
 
 use crate::explain::board::standing;
 
-const RED: &str = "#c44500";
+const RED: &str = "#cc2b1d";
 const INK: &str = "#1a1a1a";
 const FAINT: &str = "#666";
 
@@ -117,7 +117,7 @@ impl Layers {
     /// The tip is `rise` below the middle of the floor.
     fn triangle(&mut self, [x, y]: Place, rise: i32, triangle: Triangle) {
         let scorer = triangle.scorer();
-        let fill = if scorer == Player::Axel { "#fff0e3" } else { "#ccd3da" };
+        let fill = if scorer == Player::Axel { "#ffefec" } else { "#ccd3da" };
         _ = writeln!(
             self.triangles,
             "<path d=\"M{} {y}H{}L{x} {}z\" fill=\"{fill}\"/>",
@@ -125,10 +125,10 @@ impl Layers {
             x + HALF,
             y + rise
         );
-        let middle = y + rise * 32 / 100;
+        let middle = y + rise * if rise > 0 { 28 } else { 30 } / 100;
         self.labels +=
-            &svg_text([x, middle - 8], 30, true, ink(scorer), &triangle.points().to_string());
-        self.labels += &svg_text([x, middle + 16], 14, false, ink(scorer), scorer.name());
+            &svg_text([x, middle - 4], 28, true, ink(scorer), &triangle.points().to_string());
+        self.labels += &svg_text([x, middle + 18], 14, false, ink(scorer), scorer.name());
     }
 
     /// `[x, y]` is the middle of the peak's foot.

@@ -20,6 +20,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// UVa 816, Abbott's Revenge: the shortest route through a maze of turn signs
     #[command(subcommand, visible_alias = "816")]
@@ -35,6 +36,7 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum MazeCommand {
     #[command(flatten)]
     Common(Common),
@@ -53,6 +55,7 @@ pub enum MazeCommand {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum CardsCommand {
     #[command(flatten)]
     Common(Common),
@@ -73,6 +76,7 @@ pub enum CardsCommand {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Common {
     /// Print the answer to every case
     Solve(Solve),
@@ -196,6 +200,7 @@ pub struct Stress {
 }
 
 #[derive(Args)]
+#[group(id = "explanation")]
 pub struct Explain {
     #[command(flatten)]
     pub source: Source,
@@ -208,6 +213,7 @@ pub struct Explain {
 }
 
 #[derive(Args)]
+#[group(id = "picture")]
 pub struct Draw {
     #[command(flatten)]
     pub source: Source,

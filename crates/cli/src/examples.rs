@@ -1,7 +1,7 @@
 //! What `--help` shows beyond the arguments: examples, and each problem's kinds of test data.
 
 use clap::builder::PossibleValue;
-use clap::{Command, CommandFactory};
+use clap::{Command, CommandFactory, FromArgMatches, Parser};
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
 use finalist_problem::{Kind, Problem};
@@ -79,12 +79,12 @@ fn with_examples<P: Problem>(problem: Command) -> Command {
         problem.get_subcommands().map(|command| listing(name, command.get_name(), 1)).collect();
     problem.after_help(format!("Examples:{overview}")).mut_subcommands(|command| {
         let examples = listing(name, command.get_name(), usize::MAX);
-        let command = command.after_help(format!("Examples:{examples}"));
-        if command.get_name() == "gen" {
-            command.mut_arg("kind", |arg| arg.value_parser(kinds::<P>()))
-        } else {
-            command
-        }
+        command.after_help(format!("Examples:{examples}")).mut_args(|arg| {
+            match arg.get_id().as_str() {
+                "kind" => arg.value_parser(kinds::<P>()),
+                _ => arg,
+            }
+        })
     })
 }
 
@@ -97,9 +97,20 @@ fn kinds<P: Problem>() -> Vec<PossibleValue> {
 
 /// The whole command line, with examples.
 pub fn command() -> Command {
-    Cli::command().after_help(TOP).mut_subcommands(|command| match command.get_name() {
+    let mut command = Cli::command();
+    // The arguments of a subcommand exist only once it is built.
+    command.build();
+    command.after_help(TOP).mut_subcommands(|command| match command.get_name() {
         Mazes::NAME => with_examples::<Mazes>(command),
         Cards::NAME => with_examples::<Cards>(command),
-        _ => command.after_help(COMPLETIONS),
+        "completions" => command.after_help(COMPLETIONS),
+        _ => command,
     })
+}
+
+/// The program's arguments. Building the whole [`command`] takes longer than solving a small
+/// input, so it is left until it is needed: for help, for an error, or to know the kinds.
+pub fn parse() -> Result<Cli, clap::Error> {
+    let plain = Cli::try_parse().ok().filter(|_| std::env::args_os().all(|word| word != "gen"));
+    plain.map_or_else(|| Cli::from_arg_matches(&command().try_get_matches()?), Ok)
 }

@@ -16,17 +16,15 @@ mod validate;
 
 use std::process::ExitCode;
 
-use clap::FromArgMatches;
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
 
-use crate::args::{CardsCommand, Cli, Command, Common, MazeCommand};
+use crate::args::{CardsCommand, Command, Common, MazeCommand};
 use crate::failure::Outcome;
 
 fn main() -> ExitCode {
-    let matches = examples::command().try_get_matches();
-    failure::exit_code(match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+    failure::exit_code(match examples::parse() {
         Ok(cli) => run(cli.command),
         // To a judge, a checker's exit code 2 would be the contestant's presentation error.
         Err(error)

@@ -146,11 +146,14 @@ impl Grid {
 
     #[cold]
     fn set_outside(&mut self, point: Point, signs: Signs) {
-        self.outside.insert(point, signs);
         self.hull.rows = self.hull.rows.including(point.row());
         self.hull.cols = self.hull.cols.including(point.col());
         if self.hull.cell_count() <= FREE_CELLS + self.writes.saturating_mul(CELLS_PER_WRITE) {
             self.grow();
+        }
+        match self.window.inner_cell(point) {
+            Some(cell) => self.cells[cell] = signs.0,
+            None => _ = self.outside.insert(point, signs),
         }
     }
 

@@ -1,7 +1,6 @@
 //! Writes an answer.
 
 use std::borrow::Cow;
-use std::io::Write;
 
 use finalist_maze_core::Point;
 use finalist_maze_parser::output::NO_ROUTE;
@@ -31,7 +30,13 @@ pub fn write_judge(name: &[u8], route: Option<&[Point]>, out: &mut Vec<u8>) {
                         b')',
                     ]);
                 }
-                _ => _ = write!(out, " {point}"),
+                (row, col) => {
+                    for (mark, number) in [(&b" ("[..], row), (b",", col)] {
+                        out.extend_from_slice(mark);
+                        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+                    }
+                    out.push(b')');
+                }
             }
         }
     }

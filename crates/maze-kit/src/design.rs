@@ -107,7 +107,7 @@ pub fn design(rows: u16, cols: u16, difficulty: Difficulty, seed: u64) -> Result
         })
     };
     (0..ATTEMPTS).find_map(|_| attempt()).ok_or_else(|| {
-        Refusal(format!("{rows} by {cols} has no room for a route of {moves} moves with a choice at {least} of them; try a larger or an easier maze"))
+        Refusal(format!("found no {rows} by {cols} maze with a route of {moves} moves and a choice at {least} of them; try a larger or an easier maze"))
     })
 }
 

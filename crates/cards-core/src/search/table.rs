@@ -48,7 +48,11 @@ pub struct Table(Box<[Entry; 1 << INDEX_BITS]>);
 
 impl Table {
     pub fn new() -> Self {
-        Self(Box::new([EMPTY; 1 << INDEX_BITS]))
+        // Through a `Vec`, because `Box::new` would build the array on the stack first.
+        let Ok(entries) = vec![EMPTY; 1 << INDEX_BITS].try_into() else {
+            unreachable!("the length is right")
+        };
+        Self(entries)
     }
 
     pub fn clear(&mut self) {

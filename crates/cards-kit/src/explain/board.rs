@@ -67,10 +67,9 @@ pub fn standing(position: &Position, player: Player) -> String {
         None => format!("{player} has {score} and holds nothing."),
         Some(card) if in_hand == 0 => format!("{player} has {score} and holds {card}."),
         Some(card) => format!(
-            "{player} has {} {} {} for {card} = {score}.",
+            "{player} has {score} ({} {} the held {card}).",
             score - in_hand,
-            if in_hand > 0 { '+' } else { '-' },
-            in_hand.abs()
+            if in_hand > 0 { "plus" } else { "minus" }
         ),
     }
 }

@@ -2,9 +2,13 @@
 
 mod bad_input;
 mod check;
+mod design;
+mod draw;
+mod explain;
 mod forgiving;
 mod generate;
 mod help;
+mod play;
 mod solve;
 mod stress;
 mod support;

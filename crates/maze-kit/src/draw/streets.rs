@@ -14,8 +14,9 @@ use crate::case::Area;
 const PITCH: i32 = 156;
 /// Half the width of a street.
 const LANE: i32 = 40;
-const MARGIN: i32 = 112;
-const STREET: &str = "#e6e6e6";
+const MARGIN: i32 = 116;
+const STREET: &str = "#efefef";
+const BLOCK: &str = "#bfcdb6";
 
 /// The arrows of a sign for a walker heading north, in the order F, L, R: shaft, then head.
 const ARROWS: [[&str; 2]; 3] = [
@@ -83,12 +84,18 @@ impl Town {
                 _ = write!(dashes, "M{x} {}v{}", y + LANE, PITCH - 2 * LANE);
             }
             if point.row() == self.area.top {
-                numbers += &svg_text([x, 16], 18, false, FAINT, &point.col().to_string());
+                numbers += &svg_text([x, 48], 18, false, FAINT, &point.col().to_string());
             }
             if point.col() == self.area.left {
-                numbers += &svg_text([24, y], 18, false, FAINT, &point.row().to_string());
+                numbers += &svg_text([48, y], 18, false, FAINT, &point.row().to_string());
             }
         }
+        let [width, height] =
+            [self.area.cols, self.area.rows].map(|cells| PITCH * i32::from(cells - 1));
+        _ = writeln!(
+            self.body,
+            "<path d=\"M{MARGIN} {MARGIN}h{width}v{height}H{MARGIN}z\" fill=\"{BLOCK}\"/>"
+        );
         self.stroke(&streets, "#999", 2 * LANE + 3, " stroke-linecap=\"square\"");
         self.stroke(&streets, STREET, 2 * LANE, " stroke-linecap=\"square\"");
         self.stroke(&dashes, "#999", 1, " stroke-dasharray=\"6 8\"");
@@ -115,9 +122,11 @@ impl Town {
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"2\"/>"
             );
         }
-        self.body += &tag([x + LANE + 30, y + LANE + 13], "GOAL");
+        // Each label stands in the corner to the right of a walker and behind it.
+        let corner = |heading: Heading| [[1, 1], [-1, 1], [-1, -1], [1, -1]][heading as usize];
+        self.label([x, y], corner(maze.first_heading().reversed()), "GOAL");
         let [x, y] = self.centre(maze.entrance());
-        self.body += &tag([x - LANE - 30, y - LANE - 13], "START");
+        self.label([x, y], corner(maze.first_heading()), "START");
         let (angle, lane) = (90 * maze.first_heading() as i32, LANE / 2);
         let arrow = if shows_first_step {
             format!(
@@ -130,6 +139,12 @@ impl Town {
             self.body,
             "<g transform=\"translate({x} {y}) rotate({angle})\" fill=\"{ROUTE}\"><circle cx=\"{lane}\" r=\"10\"/>{arrow}</g>"
         );
+    }
+
+    fn label(&mut self, [x, y]: [i32; 2], [right, down]: [i32; 2], text: &str) {
+        let leader = format!("M{} {}l{} {}", x + 22 * right, y + 22 * down, 30 * right, 30 * down);
+        self.stroke(&leader, INK, 2, "");
+        self.body += &tag([x + right * (LANE + 34), y + down * (LANE + 16)], text);
     }
 
     /// Each pass through an intersection bridges the earlier ones.

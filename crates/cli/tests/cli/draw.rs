@@ -1,0 +1,65 @@
+use std::fs;
+
+use crate::support::*;
+
+fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    document
+        .descendants()
+        .filter(|node| node.has_tag_name("text") || node.has_tag_name("title"))
+        .map(|node| node.text().unwrap().into())
+        .collect()
+}
+
+/// The pictures in the README are the snapshots of these two, so they are never out of date.
+#[test]
+fn the_pictures_in_the_docs_are_current() {
+    for (arguments, file) in
+        [("maze draw maze/demo.in", "maze"), ("cards draw cards/demo.in --case 2", "house")]
+    {
+        let committed = sample(&format!("../docs/images/{file}.svg"));
+        assert!(
+            finalist(arguments).stdout == committed,
+            "in testdata/, run: finalist {arguments} --force -o ../docs/images/{file}.svg"
+        );
+    }
+}
+
+#[test]
+fn other_pictures() {
+    assert_snapshot!("puzzle", finalist("maze draw maze/demo.in --case 2 --no-route").stdout);
+    assert_snapshot!("small_house", finalist("cards draw cards/demo.in").stdout);
+    assert_snapshot!(
+        "overview",
+        with_input("maze draw input", "Wide\n1 1 E 2 2\n1 2 ER *\n40 90 NF *\n0\nEND\n").stdout
+    );
+}
+
+#[test]
+fn a_puzzle_gives_nothing_away() {
+    let texts = |option| texts(&finalist(&format!("maze draw maze/demo.in {option}")).stdout);
+    assert!(texts("").contains(&"7".into()));
+    assert!(!texts("--no-route").iter().any(|text| text.contains('7')));
+}
+
+#[test]
+fn a_name_stays_text() {
+    let run =
+        with_input("maze draw input", b"</text><script>&\"\xff\xef\xbf\xbf\n1 1 E 1 2\n0\nEND\n");
+    assert_eq!(texts(&run.stdout)[0], "</text><script>&\"<0xFF><U+FFFF>");
+}
+
+#[test]
+fn a_puzzle_too_large_for_its_signs_is_refused_with_the_limit() {
+    let run = with_input("maze draw input --no-route", "Wide\n1 1 E 1 31\n0\nEND\n");
+    assert!(run.code == 1 && run.stderr.contains("up to 30 by 30"), "{run}");
+}
+
+#[test]
+fn a_file_is_replaced_only_when_asked() {
+    let folder = Folder::new().with("input", sample("maze/demo.in")).with("mine.svg", "mine");
+    let content = || fs::read_to_string(folder.0.path().join("mine.svg")).unwrap();
+    assert_eq!((folder.run("maze draw input -o mine.svg").code, content().as_str()), (2, "mine"));
+    assert_eq!(folder.run("maze draw input -o mine.svg --force").code, 0);
+    assert_eq!(content(), folder.run("maze draw input").stdout);
+}
