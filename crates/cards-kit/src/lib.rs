@@ -6,6 +6,7 @@ mod draw;
 mod explain;
 mod generate;
 mod line;
+mod materials;
 mod mistakes;
 mod shrink;
 
@@ -14,7 +15,7 @@ use std::time::Duration;
 
 use finalist_cards_core::Solver;
 use finalist_cards_parser::Game;
-use finalist_problem::{Fault, Format, Kind, Mistake, Problem};
+use finalist_problem::{Fault, Format, Kind, Materials, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
@@ -34,6 +35,7 @@ impl Problem for Cards {
     const KINDS: &'static [Kind<Game>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Game>] = mistakes::CATALOGUE;
     const TIME_LIMIT: Duration = Duration::from_secs(5);
+    const MATERIALS: Materials = materials::MATERIALS;
     type Case = Game;
     type Solver = Solver;
 
@@ -60,6 +62,10 @@ impl Problem for Cards {
         _: Option<&[u8]>,
     ) -> Result<Vec<Vec<u8>>, Fault> {
         check::content(games, output)
+    }
+
+    fn has_one_answer(_: &Game) -> bool {
+        true
     }
 
     fn simpler(game: &Game) -> Vec<Game> {

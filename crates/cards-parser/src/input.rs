@@ -12,6 +12,8 @@ use crate::tokens::{TERMINATOR, card, player};
 use crate::{Game, deck};
 
 const MAX_TITLE_WORDS: usize = 500;
+/// A line with more numbers than this is a deck, however it is written.
+const MAX_TITLE_NUMBERS: usize = 4;
 
 pub fn game(scanner: &mut Scanner<'_>, is_first: bool) -> Result<Step<Game>, Stop> {
     if scanner.ends_without(TERMINATOR, is_first)? {
@@ -42,8 +44,11 @@ pub fn game(scanner: &mut Scanner<'_>, is_first: bool) -> Result<Step<Game>, Sto
 /// How many words stand above the first game. The first thing that belongs in a game ends the
 /// title, so that a broken first game is reported and not skipped.
 fn title_len(scanner: &mut Scanner<'_>) -> usize {
+    let mut numbers_on_line = 0;
     for index in 0..MAX_TITLE_WORDS {
         let word = scanner.peek(index).clone();
+        numbers_on_line =
+            word.digit_runs() + if word.follows_line_end() { 0 } else { numbers_on_line };
         let alone = (index == 0 || word.follows_line_end()) && scanner.line_ends_after(index + 1);
         if word.is_end() || word.flaw().is_some() || (alone && word.is(TERMINATOR)) {
             break;
@@ -52,9 +57,23 @@ fn title_len(scanner: &mut Scanner<'_>) -> usize {
             return index;
         }
         if word.parse(card).is_some() {
-            return line_start(scanner, index.saturating_sub(2));
+            let follows_top_rank = index >= 2 && scanner.peek(index - 1).number().is_some();
+            return if follows_top_rank {
+                index - 2
+            } else {
+                line_start(scanner, index.saturating_sub(2))
+            };
+        }
+        if numbers_on_line > MAX_TITLE_NUMBERS {
+            break;
         }
         if alone && word.number().is_some() {
+            if scanner.peek(index + 1).parse(player).is_some()
+                && index > 0
+                && line_start(scanner, index - 1) < index - 1
+            {
+                return index;
+            }
             // This is M if one word stands on the line above it.
             let above = index.saturating_sub(1);
             return if line_start(scanner, above) == above { above } else { 0 };

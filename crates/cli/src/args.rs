@@ -88,6 +88,8 @@ pub enum Common {
     Check(Check),
     /// Find a small input that a program gets wrong, and name its mistake
     Stress(Stress),
+    /// Write a problem package for DOMjudge or Kattis
+    Package(Package),
 }
 
 #[derive(Args)]
@@ -273,6 +275,25 @@ pub enum Side {
     Axel,
     Birgit,
     Both,
+}
+
+#[derive(Args)]
+pub struct Package {
+    /// A new or empty folder, with only a to z and 0 to 9 in its name
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub dir: PathBuf,
+    /// The version of the ICPC problem package format
+    #[arg(long, value_enum, default_value_t = PackageFormat::Legacy)]
+    pub format: PackageFormat,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PackageFormat {
+    Legacy,
+    #[value(name = "2025-09")]
+    V2025_09,
 }
 
 impl Stress {

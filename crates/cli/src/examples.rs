@@ -53,6 +53,10 @@ fn examples_of(problem: &str, command: &str) -> &'static str {
             "cases.in -o maze.svg | Draw the first maze with its route
              cases.in --case 2 --no-route -o puzzle.svg | Draw the second as a puzzle"
         }
+        "package" => {
+            "contest --seed 7 | Write a package in the legacy format
+             contest --format 2025-09 | Write one for BAPCtools, with fresh data"
+        }
         "design" => "--rows 3 --cols 4 --difficulty hard > puzzle.in | Design a small, hard maze",
         "play" => {
             "--ranks 8 | Play a short game with a shuffled deck

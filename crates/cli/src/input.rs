@@ -138,6 +138,16 @@ impl Read for Input {
     }
 }
 
+/// What is left of a paste must not reach the shell, which would run it.
+#[cfg(unix)]
+impl Drop for Input {
+    fn drop(&mut self) {
+        if self.is_terminal {
+            _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+        }
+    }
+}
+
 #[cfg(unix)]
 fn stdin_metadata() -> Option<Metadata> {
     use std::os::fd::AsFd;

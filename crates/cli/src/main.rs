@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod generate;
 mod input;
+mod package;
 mod play;
 mod show;
 mod solve;
@@ -64,6 +65,7 @@ fn run_common<P: Problem>(command: Common) -> Outcome {
         Common::Validate(source) => validate::run::<P>(&source),
         Common::Gen(args) => generate::run::<P>(&args),
         Common::Check(args) => check::run::<P>(&args),
+        Common::Package(args) => package::run::<P>(&args),
         Common::Stress(args) => stress::run::<P>(&args),
     }
 }

@@ -11,6 +11,11 @@ use crate::terminal;
 
 pub fn run<P: Problem>(source: &Source) -> Outcome {
     let mut input = Input::open(source.file.as_deref())?;
+    if input.is_terminal {
+        terminal::note(
+            "The end of the file is checked too: finish with Ctrl-D (Ctrl-Z on Windows).",
+        );
+    }
     let validation = P::read(&mut input, Mode::Strict).validate();
     let validation = validation.map_err(|error| Failure::file("read", &input.path, error))?;
     let first_error =

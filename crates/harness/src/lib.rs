@@ -1,9 +1,11 @@
-//! Runs other people's programs under limits, and hunts for an input that they get wrong.
+//! Runs other people's programs under limits, hunts for an input that they get wrong, and
+//! writes contest packages.
 //!
 //! A program runs with the caller's own rights. The limits catch accidents; they are no sandbox.
 
 mod group;
 mod java;
+pub mod package;
 mod program;
 mod run;
 pub mod stress;
@@ -37,6 +39,12 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Build(_) => f.write_str("the program does not build"),
+            Self::Start(name, error) if name.contains(' ') => {
+                write!(
+                    f,
+                    "cannot start `{name}`: {error}; if that is a command with arguments, leave out the quotes"
+                )
+            }
             Self::Start(name, error) => write!(f, "cannot start `{name}`: {error}"),
             Self::Interrupted => f.write_str("interrupted"),
             Self::Io(error) => error.fmt(f),

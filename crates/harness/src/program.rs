@@ -16,6 +16,18 @@ const BUILD_LIMITS: Limits = Limits::new(Duration::from_secs(120), 64 << 20, 8 <
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
+/// The command in an environment `variable`, options included, or else the `usual` one.
+fn tool(variable: &str, usual: &str, arguments: Vec<OsString>) -> Vec<OsString> {
+    let named =
+        env::var(variable).ok().filter(|named| !named.trim().is_empty()).unwrap_or(usual.into());
+    let words = if Path::new(&named).is_file() {
+        vec![named.as_str()]
+    } else {
+        named.split_whitespace().collect()
+    };
+    words.into_iter().map(OsString::from).chain(arguments).collect()
+}
+
 macro_rules! words {
     ($($word:expr),*) => { vec![$(OsString::from(&$word)),*] };
 }
@@ -24,6 +36,7 @@ macro_rules! words {
 #[derive(Debug)]
 pub struct Program {
     pub(crate) words: Vec<OsString>,
+    warnings: Vec<u8>,
     _folder: TempDir,
 }
 
@@ -32,9 +45,6 @@ impl Program {
     /// with the usual tool. Setting `stop` interrupts the build.
     pub fn new(first: &OsStr, arguments: &[OsString], stop: &AtomicBool) -> Result<Self, Error> {
         let (folder, path) = (tempfile::tempdir()?, Path::new(first));
-        let tool = |variable: &str, usual: &str| {
-            env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(usual.into())
-        };
         let binary = folder.path().join("solution").with_extension(env::consts::EXE_EXTENSION);
         // With `./`, no tool takes the name for an option, and a program in this folder is found.
         let local = if path.is_absolute() || path.starts_with(".") {
@@ -43,19 +53,14 @@ impl Program {
             Path::new(".").join(path)
         };
         let not_found = |error: io::Error| Error::Start(visible(first.as_encoded_bytes()), error);
-        let (build, mut words) = match path.extension().and_then(OsStr::to_str).unwrap_or_default()
-        {
-            "cpp" | "cc" | "cxx" => (
-                words![tool("CXX", "c++"), "-O2", "-w", "-DONLINE_JUDGE", local, "-o", binary],
-                words![binary],
-            ),
-            "c" => (
-                words![tool("CC", "cc"), "-O2", "-w", "-DONLINE_JUDGE", local, "-o", binary, "-lm"],
-                words![binary],
-            ),
-            "rs" => (
-                words![
-                    tool("RUSTC", "rustc"),
+        let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let native =
+            |language| words!["-O2", "-DONLINE_JUDGE", "-x", language, local, "-o", binary, "-lm"];
+        let (build, mut words) = match extension.to_lowercase().as_str() {
+            "cpp" | "cc" | "cxx" => (tool("CXX", "c++", native("c++")), words![binary]),
+            "c" => (tool("CC", "cc", native("c")), words![binary]),
+            "rs" => {
+                let options = words![
                     "-O",
                     "-Awarnings",
                     "--edition=2021",
@@ -63,12 +68,12 @@ impl Program {
                     local,
                     "-o",
                     binary
-                ],
-                words![binary],
-            ),
+                ];
+                (tool("RUSTC", "rustc", options), words![binary])
+            }
             "py" => (
-                words![tool("PYTHON", PYTHON), "-c", PYTHON_SYNTAX_CHECK, local],
-                words![tool("PYTHON", PYTHON), local],
+                tool("PYTHON", PYTHON, words!["-c", PYTHON_SYNTAX_CHECK, local]),
+                tool("PYTHON", PYTHON, words![local]),
             ),
             "java" => {
                 let source = String::from_utf8_lossy(&fs::read(path).map_err(not_found)?)
@@ -91,11 +96,12 @@ impl Program {
             }
             _ => (Vec::new(), if local.is_file() { words![local] } else { words![first] }),
         };
+        let mut warnings = Vec::new();
         if !build.is_empty() {
             fs::metadata(path).map_err(not_found)?;
             let built = run(&build, b"", BUILD_LIMITS, &|| stop.load(Ordering::Relaxed))?;
             match built.death {
-                None => {}
+                None => warnings = built.stderr,
                 Some(Death::Crash(_)) => {
                     return Err(Error::Build([built.stdout, built.stderr].concat()));
                 }
@@ -103,6 +109,11 @@ impl Program {
             }
         }
         words.extend_from_slice(arguments);
-        Ok(Self { words, _folder: folder })
+        Ok(Self { words, warnings, _folder: folder })
+    }
+
+    /// What the compiler said of a source that it did build.
+    pub fn warnings(&self) -> &[u8] {
+        &self.warnings
     }
 }

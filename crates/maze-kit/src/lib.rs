@@ -7,6 +7,7 @@ mod design;
 mod draw;
 mod explain;
 mod generate;
+mod materials;
 mod mistakes;
 mod shrink;
 mod walk;
@@ -14,9 +15,9 @@ mod walk;
 use std::io::Read;
 use std::time::Duration;
 
-use finalist_maze_core::Solver;
+use finalist_maze_core::{Exploration, Solver};
 use finalist_maze_parser::NamedMaze;
-use finalist_problem::{Fault, Format, Kind, Mistake, Problem};
+use finalist_problem::{Fault, Format, Kind, Materials, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
@@ -34,6 +35,7 @@ impl Problem for Mazes {
     const KINDS: &'static [Kind<NamedMaze>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<NamedMaze>] = mistakes::CATALOGUE;
     const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const MATERIALS: Materials = materials::MATERIALS;
     type Case = NamedMaze;
     type Solver = Solver;
 
@@ -55,6 +57,10 @@ impl Problem for Mazes {
         exact: Option<&[u8]>,
     ) -> Result<Vec<Vec<u8>>, Fault> {
         check::content(cases, output, exact)
+    }
+
+    fn has_one_answer(case: &NamedMaze) -> bool {
+        Exploration::new(&case.maze).shortest_route_count().is_some_and(|count| count <= 1)
     }
 
     fn simpler(case: &NamedMaze) -> Vec<NamedMaze> {

@@ -38,11 +38,29 @@ fn up_to_header(scanner: &mut Scanner<'_>, is_first: bool) -> Result<Option<Vec<
     loop {
         match opening(scanner, is_first && title_lines < MAX_TITLE_LINES) {
             Opening::Title(words) => scanner.skip_title(words)?,
+            Opening::Name(words @ 1..)
+                if !is_first && !scanner.is_strict() && is_prose(scanner, words) =>
+            {
+                let span = scanner.peek(0).span().through(scanner.peek(words - 1).span());
+                let fault = Diagnostic::new(
+                    "expected `END` or another maze",
+                    span,
+                    "no header follows this",
+                );
+                return Err(scanner.fail(fault));
+            }
             Opening::Name(words) => return name::read(scanner, words).map(Some),
             Opening::Terminator => return scanner.finish(TERMINATOR, is_first).map(|()| None),
         }
         title_lines += 1;
     }
+}
+
+/// Whether the word at `index`, where a header should be, is nothing like the start of one.
+fn is_prose(scanner: &mut Scanner<'_>, index: usize) -> bool {
+    let word = scanner.peek(index);
+    let has_letters = word.flaw().is_none() && word.text().iter().any(u8::is_ascii_alphabetic);
+    has_letters && (scanner.line_ends_after(index + 1) || scanner.peek(index + 1).digit_runs() == 0)
 }
 
 /// The maze without its signs, or `None` if the header has errors.

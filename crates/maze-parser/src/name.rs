@@ -27,6 +27,14 @@ pub fn read(scanner: &mut Scanner<'_>, words: usize) -> Result<Vec<u8>, Stop> {
     line.extend_from_slice(scanner.peek(0).margins()[0]);
     let name = trim(&line);
     check(scanner, name, span)?;
+    if !scanner.is_strict() && name.contains(&b' ') && !scanner.line_ends_after(0) {
+        let message = format!("the name is taken to be {}", quoted(name));
+        scanner.tolerate(Diagnostic::new(
+            message,
+            span,
+            "it has no line of its own, so a title may be part of it",
+        ))?;
+    }
     Ok(name.to_vec())
 }
 

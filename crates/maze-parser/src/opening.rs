@@ -29,7 +29,11 @@ pub fn opening(scanner: &mut Scanner<'_>, may_be_title: bool) -> Opening {
         .or_else(|| line.clone().find(|&start| is_header(scanner, start)));
     if let Some(words) = header.filter(|&words| !holds_a_maze(scanner, 0..words)) {
         let has_own_line = scanner.line_ends_after(words);
+        // A byte order mark in mid-line is where two files were joined.
+        let is_joint = words > 1 && scanner.peek(1).gap().ends_with("\u{feff}".as_bytes());
         return match known_title(scanner) {
+            _ if starts_with_terminator && is_joint => Opening::Terminator,
+            _ if may_be_title && words > 0 && scanner.peek(0).is_fence() => Opening::Title(1),
             _ if has_own_line => Opening::Name(words),
             _ if starts_with_terminator && words > 1 => Opening::Terminator,
             title if may_be_title && (1..words).contains(&title) => Opening::Title(title),
@@ -41,7 +45,7 @@ pub fn opening(scanner: &mut Scanner<'_>, may_be_title: bool) -> Opening {
     }
     if looks_like_data(scanner, line.clone()) || holds_a_maze(scanner, line.clone()) {
         let first_number = line.clone().find(|&index| is_number(scanner, index));
-        return Opening::Name(first_number.unwrap_or(line.end));
+        return Opening::Name(first_number.unwrap_or(0));
     }
     if may_be_title && scanner.line_ends_after(line.end) && may_open_a_maze(scanner, line.end) {
         Opening::Title(line.end)
@@ -100,14 +104,15 @@ fn holds_a_maze(scanner: &mut Scanner<'_>, words: Range<usize>) -> bool {
     })
 }
 
-/// Whether a line is mostly numbers, single letters and signs.
+/// Whether a line has three numbers, however written, or is mostly numbers, letters and signs.
 fn looks_like_data(scanner: &mut Scanner<'_>, line: Range<usize>) -> bool {
+    let runs: usize = line.clone().map(|index| scanner.peek(index).digit_runs()).sum();
     let is_datum = |&index: &usize| {
         let word = scanner.peek(index);
         word.number().is_some() || word.text().len() == 1 || word.parse(sign).is_some()
     };
     let data = line.clone().filter(is_datum).count();
-    line.len() >= 3 && 3 * data > 2 * line.len() && count_numbers(scanner, line) >= 2
+    runs >= 3 || (line.len() >= 3 && 3 * data > 2 * line.len() && runs == 2)
 }
 
 /// Whether the line at `start` could be a name, or more of a title.
@@ -134,7 +139,7 @@ fn known_title(scanner: &mut Scanner<'_>) -> usize {
     let is_input =
         |scanner: &mut Scanner<'_>| scanner.peek(1).is("Input") || scanner.peek(1).is("Input:");
     match scanner.peek(0) {
-        word if word.is_fence() || word.is("Input:") => 1,
+        word if word.is("Input") || word.is("Input:") => 1,
         word if word.is("Sample") => 2 * usize::from(is_input(scanner)),
         _ => 0,
     }

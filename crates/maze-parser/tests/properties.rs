@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn a_disturbed_file_reads_the_same((mazes, bytes) in disturbed()) {
         let reading = read_checked(PARSER, &bytes);
-        prop_assert_eq!(reading.remarks, []);
+        prop_assert!(reading.remarks.iter().all(|remark| remark.message().starts_with("the name is taken")));
         prop_assert_eq!(reading.cases, mazes);
     }
 

@@ -3,6 +3,7 @@
 
 mod check;
 mod kind;
+mod materials;
 mod mistake;
 mod rng;
 mod shrink;
@@ -15,9 +16,10 @@ use finalist_syntax::{Mode, Reader};
 
 pub use crate::check::{Fault, Verdict, check, unify_line_ends};
 pub use crate::kind::Kind;
+pub use crate::materials::{Flawed, Materials};
 pub use crate::mistake::{Behaviour, Mistake, Suspects};
 pub use crate::rng::Rng;
-pub use crate::shrink::{Trial, shrink};
+pub use crate::shrink::{FirstFailing, shrink};
 
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,9 @@ pub trait Problem: 'static {
 
     /// How long a textbook program may take on a file of any kind, with plenty to spare.
     const TIME_LIMIT: Duration;
+
+    /// The fixed parts of its contest package.
+    const MATERIALS: Materials;
 
     /// One case of the input.
     type Case: Clone + Send + Sync;
@@ -80,6 +85,9 @@ pub trait Problem: 'static {
         output: &[u8],
         exact: Option<&[u8]>,
     ) -> Result<Vec<Vec<u8>>, Fault>;
+
+    /// Whether only one output is right for `case`.
+    fn has_one_answer(case: &Self::Case) -> bool;
 
     /// Valid cases that are simpler than `case`, the simplest first. Every chain of them ends.
     fn simpler(case: &Self::Case) -> Vec<Self::Case>;

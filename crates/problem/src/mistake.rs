@@ -1,7 +1,8 @@
-use crate::{Problem, Verdict, check};
+use crate::{Problem, Verdict, answer_text, check};
 
 /// What a program did with an input.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Behaviour<'a> {
     /// It ended normally with this output, whose lines end in LF.
     Printed(&'a [u8]),
@@ -20,10 +21,11 @@ pub struct Mistake<C> {
     /// The [kind](crate::Kind) of test data that aims at it.
     pub kind: &'static str,
     /// A model of the layout ignores the content, and the others ignore the layout.
-    is_of_layout: bool,
+    layout_class: Option<&'static str>,
     /// A mistake can be made in several ways, but one program makes it in only one.
     variants: usize,
     predicts: fn(usize, &[C], Behaviour<'_>) -> bool,
+    shows_on: Option<fn(&C) -> bool>,
 }
 
 impl<C> Mistake<C> {
@@ -35,12 +37,34 @@ impl<C> Mistake<C> {
         variants: usize,
         predicts: fn(usize, &[C], Behaviour<'_>) -> bool,
     ) -> Self {
-        Self { id, hint, kind, is_of_layout: false, variants, predicts }
+        Self { id, hint, kind, layout_class: None, variants, predicts, shows_on: None }
     }
 
-    /// The same mistake, as one that causes a presentation error.
-    pub const fn of_layout(self) -> Self {
-        Self { is_of_layout: true, ..self }
+    /// The same mistake, for a model so loose that it always allows the right output.
+    /// `shows_on` says whether a case is sure to bring the mistake out.
+    pub const fn showing_on(self, shows_on: fn(&C) -> bool) -> Self {
+        Self { shows_on: Some(shows_on), ..self }
+    }
+
+    /// Whether a program with this mistake, in any variant, is sure to fail a file of `cases`.
+    pub fn is_caught_by<P: Problem<Case = C>>(&self, cases: &[C]) -> bool {
+        if let Some(shows_on) = self.shows_on {
+            return cases.iter().any(shows_on);
+        }
+        // Where several answers are right, to miss ours proves nothing. The start of the file is
+        // tried whole, for the mistakes that carry over from one case to the next.
+        let start = &cases[..cases.iter().take_while(|case| P::has_one_answer(case)).count()];
+        let parts =
+            || cases.chunks(1).filter(|single| P::has_one_answer(&single[0])).chain([start]);
+        let fails = |variant, part| {
+            !(self.predicts)(variant, part, Behaviour::Printed(&answer_text::<P>(part)))
+        };
+        (0..self.variants).all(|variant| parts().any(|part| fails(variant, part)))
+    }
+
+    /// The same mistake, as one that causes presentation errors of this [`class`](crate::Fault::class).
+    pub const fn of_layout(self, class: &'static str) -> Self {
+        Self { layout_class: Some(class), ..self }
     }
 }
 
@@ -53,14 +77,15 @@ impl<P: Problem> Suspects<P> {
         let variants = |mistake: &'static Mistake<_>| {
             (0..mistake.variants).map(move |variant| (mistake, variant))
         };
-        let is_of_layout = match behaviour {
+        let layout_class = match behaviour {
             Behaviour::Printed(output) => match check::<P>(cases, output, None) {
                 Verdict::Accepted => return Self(Vec::new()),
-                verdict => matches!(verdict, Verdict::PresentationError(_)),
+                Verdict::PresentationError(fault) => Some(fault.class),
+                Verdict::WrongAnswer(_) => None,
             },
-            Behaviour::Died => false,
+            Behaviour::Died => None,
         };
-        let relevant = P::MISTAKES.iter().filter(|mistake| mistake.is_of_layout == is_of_layout);
+        let relevant = P::MISTAKES.iter().filter(|mistake| mistake.layout_class == layout_class);
         let mut suspects = Self(relevant.flat_map(variants).collect());
         suspects.observe(cases, behaviour);
         suspects

@@ -1,14 +1,14 @@
 use crate::Problem;
 
 /// Finds the first of some candidate files that still fails, if any does.
-pub type Trial<'a, C> = dyn FnMut(&mut dyn Iterator<Item = Vec<C>>) -> Option<Vec<C>> + 'a;
+pub type FirstFailing<'a, C> = dyn FnMut(&mut dyn Iterator<Item = Vec<C>>) -> Option<Vec<C>> + 'a;
 
 /// Makes a failing file smaller for as long as `first_failing` finds a smaller one that fails.
 /// `suspect` is the index of the case at fault, if that is known.
 pub fn shrink<P: Problem>(
     mut cases: Vec<P::Case>,
     suspect: Option<usize>,
-    first_failing: &mut Trial<'_, P::Case>,
+    first_failing: &mut FirstFailing<'_, P::Case>,
 ) -> Vec<P::Case> {
     if let Some(suspect) = suspect.filter(|&suspect| suspect < cases.len()) {
         let ranges = [suspect..suspect + 1, suspect.saturating_sub(1)..suspect + 1, 0..suspect + 1];

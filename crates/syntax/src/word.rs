@@ -68,6 +68,14 @@ impl Word {
         self.text().starts_with(b"```") || self.text().starts_with(b"~~~")
     }
 
+    /// How many runs of digits the word has, in any script.
+    pub fn digit_runs(&self) -> usize {
+        String::from_utf8_lossy(self.text())
+            .split(|c: char| !c.is_numeric())
+            .filter(|run| !run.is_empty())
+            .count()
+    }
+
     /// What `parser` makes of the whole word.
     pub fn parse<'a, T>(
         &'a self,

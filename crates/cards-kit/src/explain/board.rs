@@ -43,7 +43,9 @@ pub fn board(position: &Position) -> String {
     }
     let rows = rows.iter().rev().map(|row| row.trim_end()).filter(|row| !row.is_empty());
     let [axel, birgit] = Player::BOTH.map(|player| standing(position, player));
-    rows.map(|row| format!("{row}\n")).collect::<String>() + &format!("    {axel} {birgit}\n")
+    let between = if position.is_over() { "\n    " } else { " " };
+    rows.map(|row| format!("{row}\n")).collect::<String>()
+        + &format!("    {axel}{between}{birgit}\n")
 }
 
 /// What the card in `player`'s hand has added to the score, which is 0 before the end.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
-use finalist_harness::stress::{Options, Progress, Report, stress};
+use finalist_harness::stress::{Options, Progress, Report, Symptom, stress};
 use finalist_harness::{Error, Limits, Program};
 use finalist_problem::Problem;
 use finalist_syntax::visible;
@@ -58,25 +58,37 @@ fn hunt<P: Problem>(args: &Stress, seed: u64) -> Result<Report, Error> {
         [args.output_limit, args.memory_limit].map(|megabytes| u64::from(megabytes.get()) << 20);
     let limits = Limits::new(args.time_limit.unwrap_or(P::TIME_LIMIT), output, memory);
     let jobs = args.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-    stress::<P>(&program, Options::new(seed, args.time, limits, jobs), &STOP, &|progress| {
-        bar.set_message(match progress {
-            Progress::Hunting(kind) => {
-                bar.inc(1);
-                format!("of {} s: file {}, {kind}", args.time.as_secs_f64(), bar.position())
-            }
-            Progress::Shrinking(lines) => format!("found a failure; shrunk to {lines} lines"),
-            _ => "comparing with the known mistakes".into(),
-        });
-    })
+    let report =
+        stress::<P>(&program, Options::new(seed, args.time, limits, jobs), &STOP, &|progress| {
+            bar.set_message(match progress {
+                Progress::Hunting(kind) => {
+                    bar.inc(1);
+                    format!("of {} s: file {}, {kind}", args.time.as_secs_f64(), bar.position())
+                }
+                Progress::Shrinking(lines) => format!("found a failure; shrunk to {lines} lines"),
+                _ => "comparing with the known mistakes".into(),
+            });
+        })?;
+    drop(bar);
+    let died =
+        report.failure.as_ref().is_some_and(|failure| matches!(failure.symptom, Symptom::Died(_)));
+    if died && !program.warnings().is_empty() {
+        terminal::note("The compiler's warnings may say why the program failed:");
+        show_log(program.warnings());
+    }
+    Ok(report)
+}
+
+fn show_log(log: &[u8]) {
+    log.trim_ascii_end()
+        .split(|&byte| byte == b'\n')
+        .for_each(|line| terminal::note(report::plain(line)));
 }
 
 fn refuse(error: Error) -> Failure {
     match &error {
         Error::Interrupted => return INTERRUPTED,
-        Error::Build(log) => log
-            .trim_ascii_end()
-            .split(|&byte| byte == b'\n')
-            .for_each(|line| terminal::note(report::plain(line))),
+        Error::Build(log) => show_log(log),
         _ => {}
     }
     Failure::Trouble(error.to_string())

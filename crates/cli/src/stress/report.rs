@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use finalist_harness::Death;
-use finalist_harness::stress::{Failure, Report, Symptom};
+use finalist_harness::stress::{Diagnosis, Failure, Report, Symptom};
 use finalist_problem::text::{count, paragraph};
 use finalist_syntax::visible;
 use serde::Serialize;
@@ -27,6 +27,7 @@ fn describe(symptom: &Symptom) -> (&'static str, String) {
             ("memory-limit", format!("{death} (--memory-limit)"))
         }
         Symptom::Died(death) => ("crash", death.to_string()),
+        other => ("failure", format!("{other:?}")),
     }
 }
 
@@ -35,9 +36,10 @@ pub fn text(report: &Report, repeat: &str) -> String {
         Some(failure) => failure_sections(report, failure),
         None => {
             let passed = format!(
-                "No failure found in {} with {}.\n",
+                "No failure found in {} with {}. The slowest run took {:.2} s.\n",
                 count(report.files, "file"),
-                count(report.cases, "case")
+                count(report.cases, "case"),
+                report.slowest.as_secs_f64()
             );
             let untried = format!(
                 "There was no time for these kinds; raise --time:\n{}",
@@ -64,6 +66,15 @@ fn failure_sections(report: &Report, failure: &Failure) -> Vec<String> {
             ),
         );
     }
+    if matches!(failure.symptom, Symptom::Died(Death::Time(_))) && report.files > 1 {
+        let before = count(report.files - 1, "file");
+        wrong += &paragraph(
+            4,
+            &format!(
+                "Every answer in the {before} before was right, so the program may be merely slow."
+            ),
+        );
+    }
     let verdict = verdict[..1].to_uppercase() + &verdict[1..].replace('-', " ");
     let mut sections = vec![
         format!("{verdict}, found in file {} (kind {}) and shrunk.\n", report.files, failure.kind),
@@ -78,7 +89,7 @@ fn failure_sections(report: &Report, failure: &Failure) -> Vec<String> {
     }
     sections.push(format!("What is wrong:\n{wrong}"));
     sections.push(match failure.mistake {
-        Some((id, hint)) => format!("Likely mistake: {id}\n{}", paragraph(4, hint)),
+        Some(Diagnosis { id, hint, .. }) => format!("Likely mistake: {id}\n{}", paragraph(4, hint)),
         None => "No known mistake matches.\n".into(),
     });
     sections
@@ -144,7 +155,10 @@ pub fn json(report: &Report, seed: u64, repeat: &str) -> String {
             .map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_JSON_BYTES)]))
     };
     let (verdict, message) = failure.map(|failure| describe(&failure.symptom)).unzip();
-    let (mistake, hint) = failure.and_then(|failure| failure.mistake).unzip();
+    let (mistake, hint) = failure
+        .and_then(|failure| failure.mistake)
+        .map(|mistake| (mistake.id, mistake.hint))
+        .unzip();
     let json = Json {
         verdict: verdict.unwrap_or("passed"),
         mistake,

@@ -37,6 +37,10 @@ fn maze_errors() {
             ("first maze: long header", b"A\n1 1 1 E 1 2\n0\nEND\n"),
             ("first maze: no header", b"A\n0\nB\n1 1 E 1 2\n0\nEND\n"),
             ("first maze: commas", b"A\n1,1,E,1,2\n0\nB\n1 1 E 1 2\n0\nEND\n"),
+            ("first maze: full width", "A\n１ １ Ｅ １ ２\n０\nB\n1 1 E 1 2\n0\nEND\n".as_bytes()),
+            ("first maze: points", b"A\n(1,1) E (1,2)\n0\nB\n1 1 E 1 2\n0\nEND\n"),
+            ("a fence for a name", b"```\n1 1 E 1 2\n0\nEND\n"),
+            ("a caption for END", b"A\n1 1 E 1 2\n0\nSample Output\nA\n"),
             ("broken maze named END", b"END\n1 1 X 1 2\n0\nEND\n"),
             ("the other problem", sample("cards/demo.in").as_bytes()),
         ]
@@ -71,6 +75,15 @@ fn cards_errors() {
             ("no M", file("Axel", "", "5R 5B").as_bytes()),
             ("unknown player", file("Alex", "5", "5R 5B").as_bytes()),
             ("no player", file("", "5", "5R 5B").as_bytes()),
+            (
+                "first game: nothing right",
+                ("Alex 5 1 R 1 B 2 R 2 B 3 R\n".to_owned() + &file("Axel", "5", "5R 5B"))
+                    .as_bytes()
+            ),
+            (
+                "a count of cases",
+                ("Sample Input\n2\n".to_owned() + &file("Axel", "5", "5R 5B")).as_bytes()
+            ),
             ("cut short", b"Birgit\n5\n1R 1B 2R"),
             ("cut after the player", b"Birgit\n"),
             ("the other problem", sample("maze/demo.in").as_bytes()),

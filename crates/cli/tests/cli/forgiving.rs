@@ -47,6 +47,7 @@ const FORMS_WITH_A_WARNING: &[Form] = &[
     ("a caption", |text| format!("{text}Figure 1\n").into()),
     ("a second file", |text| text.repeat(2).into()),
     ("a second file, no line breaks", |text| text.repeat(2).replace('\n', " ").into()),
+    ("a second file with a BOM", |text| format!("{}\u{feff}{text}", text.trim_end()).into()),
     ("binary after the terminator", |text| format!("{text}\0\0\0").into()),
     ("a title", |text| format!("Sample Input\n\n{text}").into()),
     ("a title with numbers", |text| format!("816 - Axel and Abbott\nTest 2 of 3\n{text}").into()),
@@ -103,7 +104,7 @@ fn names_come_back_byte_for_byte() {
             let case = [name, "\n1 1 E 1 2\n0\n".replace('\n', line_end).as_bytes()].concat();
             let run = with_input("maze solve input", [&case, &case, &b"END"[..]].concat());
             assert_eq!(run.bytes, [name, b"\n  (1,1) (1,2)\n"].concat().repeat(2), "{run}");
-            assert_eq!(run.stderr, "");
+            assert_eq!(run.stderr.starts_with("warning"), line_end == " " && name.contains(&b' '));
         }
     }
 }

@@ -8,6 +8,7 @@ mod explain;
 mod forgiving;
 mod generate;
 mod help;
+mod package;
 mod play;
 mod solve;
 mod stress;

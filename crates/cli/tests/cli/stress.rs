@@ -75,6 +75,11 @@ fn every_cards_mistake_is_found_shrunk_and_named() {
 }
 
 #[test]
+fn of_two_mistakes_of_layout_the_one_shown_is_named() {
+    assert_eq!(found("maze", "indent-missing-and-trailing-space")["mistake"], "trailing-space");
+}
+
+#[test]
 fn unknown_mistakes_are_found_shrunk_and_not_named() {
     let bugs = [
         ("maze", "bound-off-by-one", 8),

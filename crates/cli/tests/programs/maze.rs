@@ -76,8 +76,12 @@ fn print(bug: &str, mut route: Vec<State>) {
     for (index, line) in route.chunks(10).enumerate() {
         let points: Vec<String> =
             line.iter().map(|(row, col, _)| format!("({row},{col})")).collect();
-        let indent = if bug == "indent-missing" && index > 0 { "" } else { "  " };
-        println!("{indent}{}{}", points.join(" "), if bug == "trailing-space" { " " } else { "" });
+        let indent = if bug.starts_with("indent-missing") && index > 0 { "" } else { "  " };
+        println!(
+            "{indent}{}{}",
+            points.join(" "),
+            if bug.ends_with("trailing-space") { " " } else { "" }
+        );
     }
     if bug == "blank-line-after-full-line" && route.len().is_multiple_of(10) {
         println!();

@@ -9,7 +9,7 @@ use finalist_problem::{Behaviour, Mistake, Problem, Suspects, kind, unify_line_e
 
 use super::tester::{Tester, Trial};
 use super::{Options, Symptom};
-use crate::Error;
+use crate::{Death, Error};
 
 /// A death says only that some case was fatal, so such a program gets its cases one at a time.
 const SINGLE_CASES_PER_KIND: usize = 2;
@@ -37,7 +37,10 @@ pub fn diagnose<P: Problem>(
     let suspects = Mutex::new(suspects);
     let clears_all = |trial: &Trial<P>| {
         let mut suspects = suspects.lock().expect("no model panics");
-        with_behaviour(trial, |behaviour| suspects.observe(&trial.cases, behaviour));
+        // To be slow on one file says nothing about the cause of a wrong output.
+        if died || !matches!(trial.run.death, Some(Death::Time(_))) {
+            with_behaviour(trial, |behaviour| suspects.observe(&trial.cases, behaviour));
+        }
         suspects.mistakes().is_empty()
     };
     tester.first(

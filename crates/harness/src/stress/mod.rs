@@ -49,6 +49,7 @@ pub enum Progress {
 
 /// What is wrong with a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Symptom {
     /// The content of the output.
     WrongAnswer(Fault),
@@ -83,6 +84,8 @@ pub struct Report {
     pub cases: usize,
     /// The kinds of test data that there was no time for.
     pub untried: Vec<&'static str>,
+    /// The longest that a run took, of those that ended by themselves.
+    pub slowest: Duration,
     /// What was found.
     pub failure: Option<Failure>,
 }
@@ -105,8 +108,18 @@ pub struct Failure {
     pub stderr: Vec<u8>,
     /// The number of cases in the input, if there are several and each passes alone.
     pub needs_cases: Option<usize>,
-    /// The id of the one known mistake that predicts all that the program did, and its hint.
-    pub mistake: Option<(&'static str, &'static str)>,
+    /// The one known mistake that predicts all that the program did.
+    pub mistake: Option<Diagnosis>,
+}
+
+/// A known mistake.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// Its id.
+    pub id: &'static str,
+    /// What to look for.
+    pub hint: &'static str,
 }
 
 /// Hunts until something is found or the time is up. Setting `stop` ends every run at once.
@@ -132,6 +145,7 @@ pub fn stress<P: Problem>(
         files,
         cases: (0..files).map(|index| schedule::<P>(index).0.count).sum(),
         untried: P::KINDS.iter().skip(files).map(|kind| kind.name).collect(),
+        slowest: tester.slowest(),
         failure: None,
     };
     let Some(found) = found else { return Ok(report) };
@@ -151,7 +165,7 @@ pub fn stress<P: Problem>(
         output: shrunk.run.stdout,
         stderr: shrunk.run.stderr,
         needs_cases: (several && !fails_alone).then_some(shrunk.cases.len()),
-        mistake: mistake.map(|mistake| (mistake.id, mistake.hint)),
+        mistake: mistake.map(|mistake| Diagnosis { id: mistake.id, hint: mistake.hint }),
     });
     Ok(report)
 }

@@ -28,24 +28,27 @@ pub struct Tester<'a, P: Problem> {
     program: &'a Program,
     jobs: usize,
     stop: &'a AtomicBool,
-    /// The quickest run that ended by itself, which is mostly the time to start.
-    quickest: Mutex<Option<Duration>>,
+    /// The quickest and the slowest run that ended by itself.
+    times: Mutex<Option<[Duration; 2]>>,
     problem: PhantomData<fn() -> P>,
 }
 
 impl<'a, P: Problem> Tester<'a, P> {
     pub fn new(program: &'a Program, jobs: usize, stop: &'a AtomicBool) -> Self {
-        Self { program, jobs: jobs.max(1), stop, quickest: Mutex::new(None), problem: PhantomData }
+        Self { program, jobs: jobs.max(1), stop, times: Mutex::new(None), problem: PhantomData }
+    }
+
+    fn times(&self) -> Option<[Duration; 2]> {
+        self.times.lock().ok().and_then(|times| *times)
+    }
+
+    pub fn slowest(&self) -> Duration {
+        self.times().unwrap_or_default()[1]
     }
 
     /// Limits that a small input is unlikely to reach unless the program hangs.
     pub fn hasty(&self, limits: Limits) -> Limits {
-        let start_up = self
-            .quickest
-            .lock()
-            .ok()
-            .and_then(|quickest| *quickest)
-            .unwrap_or(Duration::from_millis(30));
+        let start_up = self.times().map_or(Duration::from_millis(30), |[quickest, _]| quickest);
         Limits { time: limits.time.min(Duration::from_millis(60) + 5 * start_up), ..limits }
     }
 
@@ -99,8 +102,9 @@ impl<'a, P: Problem> Tester<'a, P> {
         stop: &dyn Fn() -> bool,
     ) -> Result<Trial<P>, Error> {
         let run = run(&self.program.words, &input_text::<P>(&cases), limits, stop)?;
-        if let (None, Ok(mut quickest)) = (run.death, self.quickest.lock()) {
-            *quickest = Some(quickest.map_or(run.time, |quickest| quickest.min(run.time)));
+        if let (None, Ok(mut times)) = (run.death, self.times.lock()) {
+            let [quickest, slowest] = times.unwrap_or([run.time; 2]);
+            *times = Some([quickest.min(run.time), slowest.max(run.time)]);
         }
         let symptom =
             run.death.map(Symptom::Died).or_else(|| match check::<P>(&cases, &run.stdout, None) {

@@ -108,7 +108,14 @@ pub const KINDS: &[Kind<NamedMaze>] = &[
         )
     }),
     Kind::new("detour", "A longer legal route branches off the shortest", 30, |rng, index| {
-        numbered(index, such_that(rng, 4, has_a_detour))
+        numbered(
+            index,
+            such_that(rng, 5, |maze| {
+                has_a_detour(maze)
+                    && (index > 0
+                        || rules::depth_first(maze).all(|answer| !rules::is_right(maze, &answer)))
+            }),
+        )
     }),
     Kind::new("leftovers", "Mazes with many signs and with few, by turns", 8, |rng, index| {
         numbered(
@@ -201,7 +208,7 @@ fn needs_a_second_pass(maze: &Maze) -> bool {
     let steps = steps(maze);
     let passes = |point: Point| steps.iter().filter(|(at, _)| at.point == point).count();
     steps.iter().any(|(at, _)| passes(at.point) > 1)
-        && rules::marking_intersections(false, maze).all(|answer| answer.is_none())
+        && rules::marking_intersections(0, maze).all(|answer| answer.is_none())
 }
 
 fn loops_early(maze: &Maze) -> bool {

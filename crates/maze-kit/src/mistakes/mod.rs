@@ -17,10 +17,10 @@ pub const CATALOGUE: &[Mistake<NamedMaze>] = &[
         "revisit",
         "Your search seems to mark intersections as visited. A route may pass the same \
          intersection on another heading, so mark (row, column, heading).",
-        2,
+        6,
         |variant, cases, seen| {
             each(cases, seen, |maze, answer| {
-                marking_intersections(variant == 1, maze).any(|own| own == *answer)
+                marking_intersections(variant, maze).any(|own| own == *answer)
             })
         },
     ),
@@ -148,7 +148,8 @@ pub const CATALOGUE: &[Mistake<NamedMaze>] = &[
                 None => maze.shortest_route().is_none(),
             })
         },
-    ),
+    )
+    .showing_on(|case| depth_first(&case.maze).all(|answer| !is_right(&case.maze, &answer))),
     Mistake::new(
         "blank-line-after-full-line",
         "points-10",
@@ -157,28 +158,28 @@ pub const CATALOGUE: &[Mistake<NamedMaze>] = &[
         1,
         |_, cases, seen| laid_out(cases, seen, has_blank_after_full_lines),
     )
-    .of_layout(),
+    .of_layout("blank line"),
     Mistake::new(
         "indent-missing",
-        "every-length",
+        "random",
         "An indent is missing. Every line of a route starts with two spaces, and so does \
          `No Solution Possible`.",
         1,
         |_, cases, seen| {
-            line_by_line(cases, seen, |line, proper| {
-                proper.ends_with(line) && line.trim_ascii_start() == proper.trim_ascii_start()
-            })
+            line_by_line(cases, seen, |line, proper| proper.ends_with(line.trim_ascii_end()))
         },
     )
-    .of_layout(),
+    .of_layout("indent")
+    .showing_on(has_two_lines),
     Mistake::new(
         "trailing-space",
         "every-length",
         "Lines end in a space. Print the space before each point, not after it.",
         1,
-        |_, cases, seen| line_by_line(cases, seen, |line, proper| line.trim_ascii_end() == proper),
+        |_, cases, seen| line_by_line(cases, seen, |_, _| true),
     )
-    .of_layout(),
+    .of_layout("trailing space")
+    .showing_on(has_two_lines),
     Mistake::new(
         "stops-at-end-prefix",
         "names",
@@ -195,6 +196,10 @@ pub const CATALOGUE: &[Mistake<NamedMaze>] = &[
         },
     ),
 ];
+
+fn has_two_lines(case: &NamedMaze) -> bool {
+    case.maze.shortest_route().is_some_and(|route| route.len() > POINTS_PER_LINE)
+}
 
 /// The answers, if the program printed one for each case and nothing else.
 fn answers(cases: &[NamedMaze], seen: Behaviour<'_>) -> Option<Vec<Answer>> {
@@ -242,15 +247,21 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| byte == b'\n')
 }
 
+/// Whether the lines that are not blank have the right words, and each `fits` the proper line.
+/// Mistakes of layout often come together, so each model leaves room for the others.
 fn line_by_line(cases: &[NamedMaze], seen: Behaviour<'_>, fits: fn(&[u8], &[u8]) -> bool) -> bool {
     laid_out(cases, seen, |output, proper| {
         let proper = proper.concat();
-        lines(output).count() == lines(&proper).count()
-            && lines(output).zip(lines(&proper)).all(|(a, b)| fits(a, b))
+        let [found, proper] = [output, &proper].map(|text| {
+            lines(text).filter(|line| !line.trim_ascii().is_empty()).collect::<Vec<_>>()
+        });
+        found.len() == proper.len()
+            && found.iter().zip(proper).all(|(line, proper)| {
+                line.trim_ascii() == proper.trim_ascii() && fits(line, proper)
+            })
     })
 }
 
-/// The blank line may hold the next line's indent.
 fn has_blank_after_full_lines(output: &[u8], proper: &[Vec<u8>]) -> bool {
     let is_full =
         |line: &[u8]| line.iter().filter(|&&byte| byte == b'(').count() == POINTS_PER_LINE;
@@ -259,6 +270,5 @@ fn has_blank_after_full_lines(output: &[u8], proper: &[Vec<u8>]) -> bool {
             lines(text.trim_ascii_end()).last().filter(|line| is_full(line)).map(|_| &b""[..]);
         lines(text.trim_ascii_end()).chain(blank)
     });
-    let found = lines(output).map(|line| if line.trim_ascii().is_empty() { b"" } else { line });
-    found.eq(expected.chain([&b""[..]]))
+    lines(output).map(<[u8]>::trim_ascii).eq(expected.chain([&b""[..]]).map(<[u8]>::trim_ascii))
 }

@@ -3,7 +3,7 @@
 //! Most are the right solver on a changed maze. They leave the choice among equally short
 //! routes open, so that they fit a program with any order of turns.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use finalist_maze_core::{Arrival, Exploration, Heading, Maze, Point, Turn};
 use finalist_maze_parser::NamedMaze;
@@ -127,9 +127,12 @@ pub fn with_leftovers(variant: usize, cases: &[NamedMaze]) -> impl Iterator<Item
     })
 }
 
-/// What a search that enters each intersection once can answer. That depends on its order of
-/// turns: a fixed one, the file's, or by the compass.
-pub fn marking_intersections(entrance_marked: bool, maze: &Maze) -> impl Iterator<Item = Answer> {
+/// What a search that marks intersections can answer. That depends on its order of turns: a fixed
+/// one, the file's, or by the compass.
+///
+/// In odd variants the entrance is marked from the start. Variants 0 and 1 mark an intersection
+/// when they find it, 2 and 3 do too but forget the first, and 4 and 5 mark it as they leave it.
+pub fn marking_intersections(variant: usize, maze: &Maze) -> impl Iterator<Item = Answer> {
     const COMPASS_ORDERS: usize = 24;
     let rank = |order: usize, at: Arrival, turn: Turn| match order {
         0..6 => TURN_ORDERS[order].iter().position(|&other| other == turn),
@@ -138,23 +141,59 @@ pub fn marking_intersections(entrance_marked: bool, maze: &Maze) -> impl Iterato
     };
     (0..7 + COMPASS_ORDERS).map(move |order| {
         let first = maze.first_arrival()?;
-        let mut previous = BTreeMap::from([(first.point, None)]);
-        previous.extend(entrance_marked.then_some((maze.entrance(), None)));
+        let mut marked = BTreeSet::from_iter((variant % 2 == 1).then_some(maze.entrance()));
+        marked.extend((variant < 2).then_some(first.point));
+        let mut previous = BTreeMap::from([(first, None)]);
         let mut queue = VecDeque::from([first]);
         while let Some(at) = queue.pop_front() {
             if at.point == maze.goal() {
-                let back = std::iter::successors(Some(at.point), |point| previous[point]);
+                let back = std::iter::successors(Some(at), |at| previous[at]).map(|at| at.point);
                 let mut route: Vec<Point> = back.chain([maze.entrance()]).collect();
                 route.reverse();
                 return Some(route);
             }
+            marked.extend((variant >= 4).then_some(at.point));
             let mut moves: Vec<_> = maze.moves(at).collect();
             moves.sort_by_key(|&(turn, _)| rank(order, at, turn));
             for (_, next) in moves {
-                previous.entry(next.point).or_insert_with(|| {
+                let is_new = if variant < 4 {
+                    marked.insert(next.point)
+                } else {
+                    !marked.contains(&next.point)
+                };
+                if is_new && !previous.contains_key(&next) {
+                    previous.insert(next, Some(at));
                     queue.push_back(next);
-                    Some(at.point)
-                });
+                }
+            }
+        }
+        None
+    })
+}
+
+/// What a search with a stack answers, for each order of turns. It marks an arrival either when
+/// it finds it or, as recursion does, when it gets there.
+pub fn depth_first(maze: &Maze) -> impl Iterator<Item = Answer> {
+    let ways = TURN_ORDERS.into_iter().flat_map(|order| [(order, false), (order, true)]);
+    ways.map(|(order, marks_early)| {
+        let first = maze.first_arrival()?;
+        let (mut stack, mut marked) =
+            (vec![vec![start(maze), first]], BTreeSet::from_iter(marks_early.then_some(first)));
+        while let Some(walk) = stack.pop() {
+            let at = walk[walk.len() - 1];
+            if at.point == maze.goal() {
+                return Some(walk.iter().map(|at| at.point).collect());
+            }
+            if marks_early || marked.insert(at) {
+                let onward = order
+                    .into_iter()
+                    .filter(|&turn| maze.sign(at).allows(turn))
+                    .filter_map(|turn| at.after(turn));
+                stack.extend(
+                    onward
+                        .filter(|&next| !marks_early || marked.insert(next))
+                        .map(|next| [&walk[..], &[next]].concat()),
+                );
             }
         }
         None

@@ -1,0 +1,48 @@
+//! `finalist P package`
+
+use finalist_harness::package::{Package, Version};
+use finalist_problem::Problem;
+use finalist_problem::text::{count, paragraph};
+
+use crate::args::{self, PackageFormat};
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
+
+pub fn run<P: Problem>(args: &args::Package) -> Outcome {
+    let refuse = |error| Failure::file("write the package to", &args.dir, error);
+    Package::check_folder(&args.dir).map_err(refuse)?;
+    let version = match args.format {
+        PackageFormat::Legacy => Version::Legacy,
+        PackageFormat::V2025_09 => Version::V2025_09,
+    };
+    let package = Package::new::<P>(version, args.seed.or_fresh());
+    package.write(&args.dir).map_err(refuse)?;
+
+    let name = args
+        .dir
+        .canonicalize()
+        .ok()
+        .and_then(|path| Some(path.file_name()?.to_owned()))
+        .unwrap_or_default();
+    if !name
+        .as_encoded_bytes()
+        .iter()
+        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    {
+        terminal::note(
+            "warning: judges take the folder's name as the problem's id, and allow only a to z and 0 to 9 in it",
+        );
+    }
+    let mut text = format!(
+        "Wrote {} with {}.\n",
+        terminal::shown(&args.dir),
+        count(package.secret.len(), "secret file")
+    );
+    for file in &package.secret {
+        text += &format!("\n{}", paragraph(0, &format!("{}: {}", file.name, file.about)));
+        if !file.catches.is_empty() {
+            text += &paragraph(4, &format!("catches {}", file.catches.join(", ")));
+        }
+    }
+    terminal::print(text)
+}

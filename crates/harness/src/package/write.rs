@@ -1,0 +1,65 @@
+//! Writes a package whole, or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::Package;
+
+impl Package {
+    /// Fails unless `folder` is empty or does not exist.
+    pub fn check_folder(folder: &Path) -> io::Result<()> {
+        match fs::read_dir(folder).map(|mut entries| entries.next()) {
+            Ok(Some(_)) => {
+                Err(io::Error::new(ErrorKind::DirectoryNotEmpty, "the folder is not empty"))
+            }
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes the package into `folder`. If that fails, all that was created is removed again.
+    pub fn write(&self, folder: &Path) -> io::Result<()> {
+        Self::check_folder(folder)?;
+        let mut created = Vec::new();
+        let written = self
+            .files
+            .iter()
+            .try_for_each(|(path, content)| create(&folder.join(path), content, &mut created));
+        if written.is_err() {
+            for path in created.iter().rev() {
+                _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
+        }
+        written
+    }
+}
+
+fn create(path: &Path, content: &[u8], created: &mut Vec<PathBuf>) -> io::Result<()> {
+    for folder in path.ancestors().skip(1).collect::<Vec<_>>().into_iter().rev() {
+        if !folder.as_os_str().is_empty() && !folder.is_dir() {
+            fs::create_dir(folder)?;
+            created.push(folder.into());
+        }
+    }
+    let mut file = File::create_new(path)?;
+    created.push(path.into());
+    file.write_all(content)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_in_the_middle_leaves_nothing() {
+        let files =
+            ["a/b/first", "a/b/first/impossible"].map(|path| (path.to_owned(), vec![1])).into();
+        let (package, parent) =
+            (Package { files, secret: Vec::new() }, tempfile::tempdir().unwrap());
+        for folder in [parent.path().join("new/deep"), parent.path().into()] {
+            assert!(package.write(&folder).is_err());
+            assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 0);
+        }
+    }
+}
