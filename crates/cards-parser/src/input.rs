@@ -67,7 +67,7 @@ fn title_len(scanner: &mut Scanner<'_>) -> usize {
         if numbers_on_line > MAX_TITLE_NUMBERS {
             break;
         }
-        if alone && word.number().is_some() {
+        if alone && String::from_utf8_lossy(word.text()).chars().all(char::is_numeric) {
             if scanner.peek(index + 1).parse(player).is_some()
                 && index > 0
                 && line_start(scanner, index - 1) < index - 1

@@ -3,6 +3,7 @@
 mod bench;
 mod hunt;
 mod reference;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -18,6 +19,8 @@ enum Task {
     Bench(bench::Options),
     /// Search for an extreme full deck, and print it as an input file
     Hunt(hunt::Options),
+    /// Build the browser playground as a folder for any static host, and print its path
+    Web,
     /// Solve standard input with a plain textbook program
     Reference { problem: reference::Problem },
 }
@@ -26,6 +29,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Hunt(options) => hunt::run(&options),
+        Task::Web => web::run(),
         Task::Reference { problem } => reference::run(problem),
     }
 }

@@ -81,6 +81,10 @@ fn cards_errors() {
                     .as_bytes()
             ),
             (
+                "first game: full width",
+                ("Ａｘｅｌ\n５\n１Ｒ\n".to_owned() + &file("Axel", "5", "5R 5B")).as_bytes()
+            ),
+            (
                 "a count of cases",
                 ("Sample Input\n2\n".to_owned() + &file("Axel", "5", "5R 5B")).as_bytes()
             ),

@@ -5,6 +5,7 @@ mod streets;
 
 use finalist_maze_core::{Arrival, Point};
 use finalist_maze_parser::NamedMaze;
+use finalist_problem::Fault;
 use finalist_problem::text::{count, svg, svg_text, xml};
 use finalist_syntax::visible;
 
@@ -49,6 +50,24 @@ impl Overlay {
             points => format!("A shortest route: {}", count(points - 1, "move")),
         };
         Self { route, caption: Some(caption), ..Self::default() }
+    }
+
+    /// The route that `output` gives for the case with this `number`, and `fault` if it is there.
+    pub fn of_output(cases: &[NamedMaze], output: &[u8], number: usize, fault: &Fault) -> Self {
+        let route =
+            crate::check::read(cases, output).0.into_iter().nth(number.wrapping_sub(1)).flatten();
+        let caption = if route.is_some() {
+            "The route in your output"
+        } else {
+            "Your output has no route here."
+        };
+        let fault = fault.step.filter(|_| fault.case == number);
+        Self {
+            route: route.unwrap_or_default(),
+            fault,
+            caption: Some(caption.into()),
+            ..Self::default()
+        }
     }
 }
 

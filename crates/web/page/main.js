@@ -1,0 +1,133 @@
+// Joins the parts: the input, its answers, the check of an output, and links.
+
+import * as cards from "./cards.js";
+import { any, chosen, field, find, make, offer, sentence } from "./dom.js";
+import { ask, coalesced } from "./engine.js";
+import * as maze from "./maze.js";
+import { caseNumber } from "./picture.js";
+import { connect, prepare } from "./sources.js";
+
+const input = find("input", HTMLTextAreaElement);
+const mine = find("mine", HTMLTextAreaElement);
+
+/** @type {import("./protocol").Problem} */
+let problem = "maze";
+/** What was typed for the problem that is not shown. */
+/** @type {Map<string, [input: string, output: string]>} */
+const drafts = new Map();
+
+/** @param {number} number */
+function showCase(number) {
+  field("case").valueAsNumber = number;
+  field("case").valueAsNumber = caseNumber();
+  offer("case-back", caseNumber() > 1);
+  offer("case-next", caseNumber() < Number(field("case").max));
+  find("save", HTMLAnchorElement).download = `${problem}-${caseNumber()}.svg`;
+  any("link-box").hidden = true;
+  return (problem === "maze" ? maze : cards).restart();
+}
+
+/** @param {number} line */
+function selectLine(line) {
+  const lines = input.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  input.focus();
+  input.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+  input.scrollTop = (line - 3) * parseFloat(getComputedStyle(input).lineHeight);
+}
+
+const solve = coalesced(async () => {
+  /** @type {import("./protocol").Loaded} */
+  const loaded = await ask({ [problem]: { load: { text: input.value.toWellFormed() } } });
+  find("output", HTMLTextAreaElement).value = loaded.output;
+  const remarks = loaded.remarks.map(({ isError, line, text }) => {
+    const button = make("button", "", `Go to line ${line}`);
+    button.onclick = () => selectLine(line);
+    return make("div", isError ? "notice bad" : "notice", make("pre", "", text), button);
+  });
+  any("remarks").replaceChildren(...(input.value.trim() ? remarks : []));
+  field("case").max = String(loaded.cases);
+  any("cases").textContent = `of ${loaded.cases}`;
+  any("viewer").hidden = loaded.cases === 0;
+  any("no-case").hidden = loaded.cases > 0;
+  await check();
+});
+
+const check = coalesced(async () => {
+  /** @type {import("./protocol").Checked | undefined} */
+  const checked = mine.value ? await ask({ [problem]: { check: { output: mine.value.toWellFormed() } } }) : undefined;
+  const fault = checked?.fault;
+  const parts = checked ? [make("strong", "", checked.verdict)] : [];
+  if (fault) parts.push(make("p", "", sentence(fault.message)), ...explanations(fault.mistakes));
+  any("verdict").replaceChildren(...parts);
+  any("verdict").className = checked ? `notice ${fault ? "bad" : "good"}` : "";
+  any("output-label").hidden = !fault;
+  if (fault) field("mode-output").checked = true;
+  else if (field("mode-output").checked) field("mode-route").checked = true;
+  await showCase(fault?.case || caseNumber());
+});
+
+/** @param {{id: string, hint: string}[] | null} mistakes */
+function explanations(mistakes) {
+  if (!mistakes) return [make("p", "", "Try fewer cases to compare it with the known mistakes.")];
+  const lead = ["No known mistake explains it.", "This known mistake would explain it:"];
+  const several = "Each of these known mistakes would explain it; more cases would tell them apart:";
+  const items = mistakes.map(({ id, hint }) => make("p", "", make("code", "", id), ` ${hint}`));
+  return [make("p", "", lead[mistakes.length] ?? several), ...items];
+}
+
+/**
+ * @param {string} text
+ * @param {string} output
+ */
+function use(text, output = "") {
+  input.value = text;
+  mine.value = output;
+  field("case").valueAsNumber = 1;
+  return solve();
+}
+
+/**
+ * @param {import("./protocol").Problem} next
+ * @param {string} [text]
+ */
+async function switchTo(next, text) {
+  if (input.value) drafts.set(problem, [input.value, mine.value]);
+  problem = next;
+  input.value = "";
+  field(`problem-${next}`).checked = true;
+  document.body.dataset.problem = next;
+  any("source-note").textContent = "";
+  const sample = await prepare(next);
+  const [draft, output] = drafts.get(next) ?? [sample, ""];
+  if (problem === next) await (text === undefined ? use(draft, output) : use(text));
+}
+
+function followLink() {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const linked = fragment.has("cards") ? "cards" : "maze";
+  return switchTo(linked, fragment.get(linked) || undefined);
+}
+
+any("share").onclick = async () => {
+  /** @type {string} */
+  const text = await ask({ [problem]: { share: { case: caseNumber() } } });
+  const link = new URL(`#${new URLSearchParams({ [problem]: text })}`, location.href).href;
+  history.replaceState(null, "", link);
+  field("link").value = link;
+  any("link-box").hidden = false;
+  field("link").select();
+  const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+  any("link-note").textContent = copied ? "Copied:" : "Copy this link:";
+};
+
+input.oninput = solve;
+mine.oninput = check;
+any("problems").onchange = () => switchTo(chosen("problem") === "cards" ? "cards" : "maze");
+any("case").onchange = () => showCase(caseNumber());
+any("case-back").onclick = () => showCase(caseNumber() - 1);
+any("case-next").onclick = () => showCase(caseNumber() + 1);
+window.onhashchange = followLink;
+window.onunhandledrejection = ({ reason }) => (any("source-note").textContent = sentence(reason));
+connect(() => problem, use);
+await followLink();

@@ -1,0 +1,93 @@
+// Where an input comes from: a file, an example, the generator or the designer.
+
+import { any, field, menu, sentence } from "./dom.js";
+import { ask } from "./engine.js";
+
+const MOST_FILE_BYTES = 20e6;
+
+/** @type {import("./protocol").Catalogue} */
+let catalogue = { sample: "", kinds: [] };
+
+/**
+ * Fills the menus for `problem`, and returns its sample.
+ * @param {import("./protocol").Problem} problem
+ */
+export async function prepare(problem) {
+  catalogue = await ask({ [problem]: { catalogue: {} } });
+  const { kinds, sample } = catalogue;
+  const examples = kinds.map(({ name, about }) => new Option(about, name));
+  menu("example").replaceChildren(new Option("Examples…", ""), new Option("The sample", "sample"), ...examples);
+  menu("kind").replaceChildren(...kinds.map(({ name }) => new Option(name)));
+  menu("kind").value = "random";
+  return sample;
+}
+
+/** @param {ArrayBuffer} bytes */
+function decode(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  for (const encoding of ["utf-8", "gbk"]) {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      // It is in another encoding.
+    }
+  }
+  return new TextDecoder("latin1").decode(bytes);
+}
+
+/**
+ * The seed in a field, or else a fresh one, which the field then shows as a hint.
+ * @param {string} id
+ */
+function seed(id) {
+  const fresh = Math.floor(Math.random() * 1e6);
+  if (field(id).value !== "") return field(id).valueAsNumber;
+  field(id).placeholder = String(fresh);
+  return fresh;
+}
+
+/**
+ * @param {() => import("./protocol").Problem} problem
+ * @param {(text: string) => Promise<void>} use
+ */
+export function connect(problem, use) {
+  /** @param {() => Promise<string>} source */
+  const from = (source) => async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    any("source-note").textContent = "";
+    const asked = problem();
+    try {
+      const text = await source();
+      if (asked === problem()) await use(text);
+    } catch (error) {
+      any("source-note").textContent = sentence(error);
+    }
+  };
+  /** @type {(kind: string, seed: number, count: number) => Promise<string>} */
+  const generate = (kind, seed, count) => ask({ [problem()]: { generate: { kind, seed, count } } });
+
+  any("example").onchange = from(async () => {
+    const kind = catalogue.kinds.find(({ name }) => name === menu("example").value);
+    return kind ? generate(kind.name, 1, kind.count) : catalogue.sample;
+  });
+  any("generator").onsubmit = from(() => generate(menu("kind").value, seed("seed"), field("count").valueAsNumber));
+  any("open").onclick = () => field("file").click();
+  any("file").onchange = from(async () => {
+    const file = field("file").files?.[0];
+    if (!file || file.size > MOST_FILE_BYTES) throw new Error("the page opens files of up to 20 MB");
+    const text = decode(await file.arrayBuffer());
+    field("file").value = "";
+    return text;
+  });
+  any("designer").onsubmit = from(async () => {
+    const [rows, cols] = ["rows", "cols"].map((id) => field(id).valueAsNumber);
+    const difficulty = menu("difficulty").value;
+    /** @type {import("./protocol").Designed} */
+    const design = await ask({ maze_design: { rows, cols, difficulty, seed: seed("design-seed") } });
+    any("source-note").textContent = sentence(design.figures);
+    field("mode-walk").checked = true;
+    return design.text;
+  });
+}

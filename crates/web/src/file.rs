@@ -1,0 +1,110 @@
+//! What the page does alike for both problems: generate, solve, check and share.
+
+use finalist_problem::{
+    Behaviour, Fault, Kind, Problem, Suspects, Verdict, answer_text, check, input_text, kind,
+    unify_line_ends,
+};
+use finalist_syntax::{Diagnostic, Mode, ReadError, Severity};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::Reply;
+
+const MOST_GENERATED: usize = 10_000;
+/// The models of the mistakes are plain searches. This is about a hundred full decks.
+const MOST_EFFORT_MODELLED: usize = 5000;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Catalogue {},
+    Generate { kind: String, seed: u64, count: usize },
+    Load { text: String },
+    Check { output: String },
+    Share { case: usize },
+}
+
+pub struct File<P: Problem> {
+    pub cases: Vec<P::Case>,
+    /// The output that was last checked, if something is wrong with it.
+    pub rejected: Option<(Vec<u8>, Fault)>,
+}
+
+impl<P: Problem> Default for File<P> {
+    fn default() -> Self {
+        Self { cases: Vec::new(), rejected: None }
+    }
+}
+
+pub fn text(bytes: &[u8]) -> Value {
+    String::from_utf8_lossy(bytes).into()
+}
+
+impl<P: Problem> File<P> {
+    /// The case with this `number`, from 1.
+    pub fn case(&self, number: usize) -> Result<&P::Case, String> {
+        self.cases.get(number.wrapping_sub(1)).ok_or_else(|| format!("there is no case {number}"))
+    }
+
+    pub fn answer(&mut self, request: Request) -> Reply {
+        match request {
+            Request::Catalogue {} => {
+                let entry = |kind: &Kind<_>| json!({ "name": kind.name, "about": kind.about, "count": kind.count });
+                Ok(
+                    json!({ "sample": P::MATERIALS.sample, "kinds": P::KINDS.iter().map(entry).collect::<Vec<_>>() }),
+                )
+            }
+            Request::Generate { count, .. } if !(1..=MOST_GENERATED).contains(&count) => {
+                Err(format!("the number of cases must be from 1 to {MOST_GENERATED}"))
+            }
+            Request::Generate { kind: name, seed, count } => {
+                let cases: Vec<_> = kind::<P>(&name)
+                    .ok_or("there is no such kind")?
+                    .cases(seed)
+                    .take(count)
+                    .collect();
+                Ok(text(&input_text::<P>(&cases)))
+            }
+            Request::Load { text } => Ok(self.load(&text)),
+            Request::Check { output } => Ok(self.check(unify_line_ends(output.as_bytes()))),
+            Request::Share { case } => {
+                Ok(text(&input_text::<P>(std::slice::from_ref(self.case(case)?))))
+            }
+        }
+    }
+
+    fn load(&mut self, input: &str) -> Value {
+        *self = Self::default();
+        let (mut reader, mut errors) = (P::read(input.as_bytes(), Mode::Forgiving), Vec::new());
+        for next in reader.by_ref() {
+            match next {
+                Ok(case) => self.cases.push(case),
+                Err(ReadError::Invalid(error)) => errors.push(error),
+                Err(_) => {}
+            }
+        }
+        let remark = |remark: &Diagnostic| json!({ "isError": remark.severity() == Severity::Error, "line": remark.span().line(), "text": remark.render("input", false) });
+        let remarks: Vec<_> = reader.take_warnings().iter().chain(&errors).map(remark).collect();
+        json!({ "cases": self.cases.len(), "output": text(&answer_text::<P>(&self.cases)), "remarks": remarks })
+    }
+
+    fn check(&mut self, output: Vec<u8>) -> Value {
+        self.rejected = None;
+        let (verdict, fault) = match check::<P>(&self.cases, &output, None) {
+            Verdict::Accepted => return json!({ "verdict": "Accepted", "fault": null }),
+            Verdict::WrongAnswer(fault) => ("Wrong answer", fault),
+            Verdict::PresentationError(fault) => ("Presentation error", fault),
+        };
+        let is_small = self.cases.iter().map(P::effort).sum::<usize>() <= MOST_EFFORT_MODELLED;
+        let mistakes = is_small.then(|| {
+            let mistakes = Suspects::<P>::new(&self.cases, Behaviour::Printed(&output)).mistakes();
+            mistakes
+                .iter()
+                .map(|mistake| json!({ "id": mistake.id, "hint": mistake.hint }))
+                .collect::<Vec<_>>()
+        });
+        let reply = json!({ "verdict": verdict, "fault": { "case": fault.case, "message": fault.to_string(), "mistakes": mistakes } });
+        self.rejected = Some((output, fault));
+        reply
+    }
+}
