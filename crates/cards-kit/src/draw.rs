@@ -43,8 +43,8 @@ pub fn draw(position: &Position) -> String {
             .map(|site| 2 + i32::from(site.storey()))
             .max()
             .unwrap_or(1),
-        ..=8 => 2,
-        9..=12 => 3,
+        ..=7 => 2,
+        8..=12 => 3,
         _ => 4,
     };
     let table = HEADER + storeys * RISE;

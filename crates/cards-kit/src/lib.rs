@@ -20,7 +20,7 @@ use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
 pub use crate::draw::draw;
-pub use crate::explain::board::board;
+pub use crate::explain::board::{board, standing};
 pub use crate::explain::{Explanation, spaced};
 pub use crate::generate::shuffled;
 pub use crate::line::{BadMove, Line, Turn};

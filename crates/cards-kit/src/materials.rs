@@ -10,6 +10,7 @@ pub const MATERIALS: Materials = Materials {
     sample: include_str!("../package/sample.in"),
     input_validator: include_str!("../package/validate_input.py"),
     output_validator: None,
+    answer_validator: Some(include_str!("../package/validate_answer.py")),
     time_limit: 6,
     // The statement promises no more games than this with a large M.
     load: ("full", 50),

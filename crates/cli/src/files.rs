@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::failure::{Failure, Outcome};
 
-/// Fails early, before work that [`write`] would then refuse to save.
+/// Fails early, before work that [`write()`] would then refuse to save.
 pub fn ensure_free(path: &Path, force: bool) -> Outcome {
     match path.symlink_metadata() {
         Ok(_) if !force => {

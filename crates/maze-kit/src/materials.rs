@@ -10,6 +10,7 @@ pub const MATERIALS: Materials = Materials {
     sample: include_str!("../package/sample.in"),
     input_validator: include_str!("../package/validate_input.py"),
     output_validator: Some(include_str!("../package/validate_output.py")),
+    answer_validator: None,
     time_limit: 3,
     load: ("full", 200),
     accepted_cpp: include_str!("../package/accepted.cpp"),

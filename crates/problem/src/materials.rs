@@ -15,6 +15,8 @@ pub struct Materials {
     pub input_validator: &'static str,
     /// A Python program, if several outputs can be right.
     pub output_validator: Option<&'static str>,
+    /// A Python program that checks the form of an answer file, if no output validator does.
+    pub answer_validator: Option<&'static str>,
     /// In seconds.
     pub time_limit: u32,
     /// The kind and the number of cases of the file that tests speed.

@@ -29,6 +29,7 @@ export const refresh = coalesced(async () => {
   any("turn-text").textContent = `Turn ${view.turns} of ${view.total}`;
   offer("turn-back", view.turns > 0);
   offer("turn-next", view.turns < view.total);
+  any("standing").textContent = view.standing;
   const cards = view.undrawn.split(" ").filter(Boolean);
   any("undrawn").replaceChildren(...cards.map((card) => make("span", `card ${card.at(-1)}`, card)));
   listMoves(view);

@@ -35,6 +35,7 @@ export interface MazeView extends Picture {
 }
 
 export interface CardsView extends Picture {
+  standing: string;
   moves: string;
   turns: number;
   total: number;

@@ -1,7 +1,7 @@
 //! The ways to look at a game.
 
 use finalist_cards_core::{Margin, Player, Solver};
-use finalist_cards_kit::{Cards, Line, Turn, draw, spaced};
+use finalist_cards_kit::{Cards, Line, Turn, draw, spaced, standing};
 use finalist_cards_parser::notation;
 use serde::Deserialize;
 use serde_json::json;
@@ -66,7 +66,8 @@ impl View {
         let option = |(turn, value): (Turn, Margin)| json!({ "move": notation::write(turn.chosen), "action": turn.action(), "scoring": turn.scoring(), "value": value.to_string(), "isBest": value == best });
         Ok(json!({
             "svg": draw(position),
-            "status": told.join(" "),
+            "status": told.join("\n"),
+            "standing": Player::BOTH.map(|player| standing(position, player)).join(" "),
             "moves": line.to_string(),
             "turns": line.turns().len(),
             "total": line.start().undrawn().len(),

@@ -25,15 +25,10 @@ pub enum Request {
 }
 
 pub struct File<P: Problem> {
+    sample: &'static str,
     pub cases: Vec<P::Case>,
     /// The output that was last checked, if something is wrong with it.
     pub rejected: Option<(Vec<u8>, Fault)>,
-}
-
-impl<P: Problem> Default for File<P> {
-    fn default() -> Self {
-        Self { cases: Vec::new(), rejected: None }
-    }
 }
 
 pub fn text(bytes: &[u8]) -> Value {
@@ -41,6 +36,10 @@ pub fn text(bytes: &[u8]) -> Value {
 }
 
 impl<P: Problem> File<P> {
+    pub const fn new(sample: &'static str) -> Self {
+        Self { sample, cases: Vec::new(), rejected: None }
+    }
+
     /// The case with this `number`, from 1.
     pub fn case(&self, number: usize) -> Result<&P::Case, String> {
         self.cases.get(number.wrapping_sub(1)).ok_or_else(|| format!("there is no case {number}"))
@@ -51,7 +50,7 @@ impl<P: Problem> File<P> {
             Request::Catalogue {} => {
                 let entry = |kind: &Kind<_>| json!({ "name": kind.name, "about": kind.about, "count": kind.count });
                 Ok(
-                    json!({ "sample": P::MATERIALS.sample, "kinds": P::KINDS.iter().map(entry).collect::<Vec<_>>() }),
+                    json!({ "sample": self.sample, "kinds": P::KINDS.iter().map(entry).collect::<Vec<_>>() }),
                 )
             }
             Request::Generate { count, .. } if !(1..=MOST_GENERATED).contains(&count) => {
@@ -74,7 +73,7 @@ impl<P: Problem> File<P> {
     }
 
     fn load(&mut self, input: &str) -> Value {
-        *self = Self::default();
+        *self = Self::new(self.sample);
         let (mut reader, mut errors) = (P::read(input.as_bytes(), Mode::Forgiving), Vec::new());
         for next in reader.by_ref() {
             match next {

@@ -28,10 +28,18 @@ enum Request {
 }
 
 /// Keeps each problem's last input, so that looking at a case does not read it again.
-#[derive(Default)]
 pub struct Playground {
     mazes: File<Mazes>,
     games: File<Cards>,
+}
+
+impl Default for Playground {
+    fn default() -> Self {
+        Self {
+            mazes: File::new(include_str!("../../../testdata/maze/demo.in")),
+            games: File::new(include_str!("../../../testdata/cards/demo.in")),
+        }
+    }
 }
 
 impl Playground {

@@ -41,7 +41,7 @@ impl View {
             (Mode::Output {}, Some((output, fault))) => {
                 let overlay = Overlay::of_output(&file.cases, output, self.case, fault);
                 let status = if fault.case == self.case {
-                    fault.message.clone()
+                    format!("In your output, {}.", fault.message)
                 } else {
                     "The first fault is in another case.".into()
                 };

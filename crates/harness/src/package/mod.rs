@@ -10,6 +10,16 @@ pub use self::secret::SecretFile;
 
 const AUTHORS: &str = "The finalist developers";
 
+/// Tells BAPCtools that the output validator is meant to judge the layout.
+const STRICT_OUTPUT: &[u8] = b"output_validator_args: [case_sensitive, space_change_sensitive]\n";
+
+/// BAPCtools fails on any warning, and warns of any indented answer.
+const INDENTS_ARE_MEANT: &[u8] = b"# The output format indents each route by two spaces.
+ignore_warning:
+  - Answer contains consecutive whitespace characters but was accepted!
+  - Output contains consecutive whitespace characters but was accepted!
+";
+
 /// A version of the format. Each verifying tool takes only one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,6 +65,13 @@ impl Package {
         if let Some(validator) = materials.output_validator {
             let folder = if is_legacy { "output_validators/validator" } else { "output_validator" };
             add(&format!("{folder}/validate.py"), validator.as_bytes());
+            if !is_legacy {
+                add("data/test_group.yaml", STRICT_OUTPUT);
+                add(".bapctools.yaml", INDENTS_ARE_MEANT);
+            }
+        }
+        if let Some(validator) = materials.answer_validator.filter(|_| !is_legacy) {
+            add("answer_validators/validate.py", validator.as_bytes());
         }
 
         add("submissions/accepted/model.cpp", materials.accepted_cpp.as_bytes());

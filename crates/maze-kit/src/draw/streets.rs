@@ -43,7 +43,7 @@ pub fn draw(maze: &Maze, area: Area, overlay: &Overlay) -> ([i32; 2], String) {
     town.lanes(&overlay.frontier, FRONTIER);
     town.ends(maze, walk.is_empty());
     town.route(&walk);
-    town.signs(maze, &walk);
+    town.signs(maze, &walk, overlay);
     if let Some(&wrong) = overlay.fault.and_then(|fault| overlay.route.get(fault)) {
         town.fault(legal.last().copied(), wrong);
     }
@@ -186,20 +186,25 @@ impl Town {
         }
     }
 
-    fn signs(&mut self, maze: &Maze, walk: &[Arrival]) {
+    fn signs(&mut self, maze: &Maze, walk: &[Arrival], overlay: &Overlay) {
         for (point, signs) in maze.intersections() {
             for (heading, sign) in signs.iter() {
                 let at = Arrival { point, heading };
                 let is_walked = walk.contains(&at);
                 let ([x, y], angle) = (self.in_lane(at, LANE + 19), 90 * heading as i32);
                 let (edge, width) = if is_walked { (ROUTE, 2) } else { ("#888", 1) };
+                let lit = [(&overlay.frontier, FRONTIER), (&overlay.reached, REACHED)];
+                let face = lit
+                    .iter()
+                    .find(|(arrivals, _)| arrivals.contains(&at))
+                    .map_or("#fff", |lit| lit.1);
                 let [shafts, heads] = [0, 1].map(|part| {
                     sign.turns().map(|turn| ARROWS[turn as usize][part]).collect::<String>()
                 });
                 _ = writeln!(
                     self.body,
                     "<g transform=\"translate({x} {y}) rotate({angle})\">\
-                     <rect x=\"-18.5\" y=\"-18.5\" width=\"37\" height=\"37\" rx=\"5\" fill=\"#fff\" stroke=\"{edge}\" stroke-width=\"{width}\"/>\
+                     <rect x=\"-18.5\" y=\"-18.5\" width=\"37\" height=\"37\" rx=\"5\" fill=\"{face}\" stroke=\"{edge}\" stroke-width=\"{width}\"/>\
                      <path d=\"{shafts}\" fill=\"none\" stroke=\"{INK}\" stroke-width=\"3.5\"/><path d=\"{heads}\" fill=\"{INK}\"/></g>"
                 );
             }
