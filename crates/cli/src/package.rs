@@ -15,7 +15,8 @@ pub fn run<P: Problem>(args: &args::Package) -> Outcome {
         PackageFormat::Legacy => Version::Legacy,
         PackageFormat::V2025_09 => Version::V2025_09,
     };
-    let package = Package::new::<P>(version, args.seed.or_fresh());
+    let seed = args.seed.or_fresh();
+    let package = Package::new::<P>(version, seed);
     package.write(&args.dir).map_err(refuse)?;
 
     let name = args
@@ -44,5 +45,7 @@ pub fn run<P: Problem>(args: &args::Package) -> Outcome {
             text += &paragraph(4, &format!("catches {}", file.catches.join(", ")));
         }
     }
-    terminal::print(text)
+    terminal::print(
+        text + &format!("\nThe seed is {seed}. Keep it to yourself: it makes this data again.\n"),
+    )
 }

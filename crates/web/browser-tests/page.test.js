@@ -146,6 +146,48 @@ onPage("cards: a wrong output gets its verdict, its case and its mistake", async
   assert.equal(await user.value("case"), "2");
 }, { fragment: "#cards" });
 
+onPage("an output is judged without its last line end, and not at all on a broken input", async (user) => {
+  await user.fill("mine", cli("maze solve", sample("maze")).trimEnd());
+  assert.equal(await user.text("verdict"), "Accepted");
+  await user.fill("input", sample("maze").replace("1 1 E", "1 1 Q"));
+  assert.match(await user.text("verdict"), /^The input must be whole/);
+});
+
+onPage("long work can be stopped, and a paste made meanwhile is kept", async (user) => {
+  const game = cli("cards gen --seed 1 --count 1");
+  await user.page.getByText("Generate test cases").click();
+  await user.page.selectOption("#kind", "through-entrance");
+  await user.fill("count", "10000");
+  await user.page.getByRole("button", { name: "Generate" }).click();
+  await user.page.getByRole("radio", { name: "House of Cards" }).check();
+  await user.page.fill("#input", game);
+  await user.page.getByRole("button", { name: "Stop working" }).click();
+  await user.page.waitForFunction(() => document.getElementById("output").value !== "");
+  await user.idle();
+  assert.deepEqual([await user.value("input"), await user.value("output")], [game, cli("cards solve", game)]);
+  assert.equal(await user.page.locator("#kind option", { hasText: "widest" }).count(), 1);
+});
+
+onPage("a puzzle is shared unsolved, and the address forgets it after an edit", async (user) => {
+  await user.choose("Walk it");
+  await user.click("Share this case");
+  await user.page.reload();
+  await user.idle();
+  assert.match(await user.text("status"), /^After 1 move you are/);
+  await user.fill("input", sample("maze"));
+  assert.equal(new URL(user.page.url()).hash, "#maze");
+});
+
+onPage("cards: a grey button and a pasted output leave a game alone", async (user) => {
+  await user.choose("Play it");
+  await user.page.locator("#options button").first().click();
+  await user.idle();
+  const status = await user.text("status");
+  await user.page.click("#case-back", { force: true });
+  await user.fill("mine", "x");
+  assert.equal(await user.text("status"), status);
+}, { fragment: "#cards" });
+
 onPage("maze: the search goes by headings and by layers", async (user) => {
   await user.choose("Search");
   await user.click("Heading ›");
@@ -198,7 +240,7 @@ onPage("cards: a game shows values on request, names a mistake, and can be undon
 
   await user.page.locator("#options button").first().focus();
   await user.press("Enter");
-  assert.match(await user.text("status"), /That cost Axel 14.*Birgit draws/);
+  assert.match(await user.text("status"), /That cost Axel 14.*Birgit draws/s);
   await user.click("Undo");
   for (let turn = 0; turn < 2; turn++) {
     await user.page.locator("#options .best").first().click();

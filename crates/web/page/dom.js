@@ -59,3 +59,11 @@ export function sentence(error) {
   const text = error instanceof Error ? error.message : String(error);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
+
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.target instanceof Element && event.target.ariaDisabled === "true") event.stopPropagation();
+  },
+  { capture: true },
+);

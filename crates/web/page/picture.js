@@ -12,7 +12,20 @@ function display({ svg, status }) {
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   image.hidden = false;
   find("save", HTMLAnchorElement).href = image.src;
+  any("save").hidden = false;
   any("status").textContent = status;
+  const [, x, y] = svg.match(/class="head" transform="translate\((\d+) (\d+)\)/) ?? [];
+  image.onload = () => follow(Number(x), Number(y));
+}
+
+/**
+ * Keeps the head of a route in sight when the picture is larger than its frame.
+ * @param {number} x
+ * @param {number} y
+ */
+function follow(x, y) {
+  const frame = any("frame");
+  if (!Number.isNaN(x)) frame.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 3);
 }
 
 /**
@@ -30,6 +43,7 @@ export async function show(name, mode) {
     return view;
   } catch (error) {
     image.hidden = true;
+    any("save").hidden = true;
     any("status").textContent = sentence(error);
     return undefined;
   }
@@ -40,4 +54,7 @@ export function caseNumber() {
   return Math.max(1, Math.min(Math.trunc(valueAsNumber) || 1, Number(max)));
 }
 
-field("zoom").onchange = () => image.classList.toggle("zoomed", field("zoom").checked);
+field("zoom").onchange = () => {
+  image.classList.toggle("zoomed", field("zoom").checked);
+  image.dispatchEvent(new Event("load"));
+};

@@ -38,13 +38,13 @@ function decode(bytes) {
 }
 
 /**
- * The seed in a field, or else a fresh one, which the field then shows as a hint.
+ * The seed in a field, or else a fresh one, which is then shown.
  * @param {string} id
  */
 function seed(id) {
   const fresh = Math.floor(Math.random() * 1e6);
   if (field(id).value !== "") return field(id).valueAsNumber;
-  field(id).placeholder = String(fresh);
+  any("source-note").textContent = `Seed ${fresh}. `;
   return fresh;
 }
 
@@ -70,6 +70,7 @@ export function connect(problem, use) {
 
   any("example").onchange = from(async () => {
     const kind = catalogue.kinds.find(({ name }) => name === menu("example").value);
+    menu("example").value = "";
     return kind ? generate(kind.name, 1, kind.count) : catalogue.sample;
   });
   any("generator").onsubmit = from(() => generate(menu("kind").value, seed("seed"), field("count").valueAsNumber));
@@ -86,7 +87,7 @@ export function connect(problem, use) {
     const difficulty = menu("difficulty").value;
     /** @type {import("./protocol").Designed} */
     const design = await ask({ maze_design: { rows, cols, difficulty, seed: seed("design-seed") } });
-    any("source-note").textContent = sentence(design.figures);
+    any("source-note").textContent += sentence(design.figures);
     field("mode-walk").checked = true;
     return design.text;
   });

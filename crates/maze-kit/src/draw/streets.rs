@@ -181,7 +181,7 @@ impl Town {
             let ([x, y], angle) = (self.in_lane(last, LANE), 90 * last.heading as i32);
             _ = writeln!(
                 self.body,
-                "<path transform=\"translate({x} {y}) rotate({angle})\" d=\"M0-28l-13 24h9v6h8v-6h9z\" fill=\"{ROUTE}\"/>"
+                "<path class=\"head\" transform=\"translate({x} {y}) rotate({angle})\" d=\"M0-28l-13 24h9v6h8v-6h9z\" fill=\"{ROUTE}\"/>"
             );
         }
     }
