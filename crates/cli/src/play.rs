@@ -20,7 +20,7 @@ const RULES: &str = "Axel is red (R) and Birgit black (B). Each turn draws a car
 
 pub fn run(args: &Play) -> Outcome {
     let (deck, named) = match &args.file {
-        Some(path) if path == "-" => {
+        Some(path) if path.as_os_str() == "-" => {
             return Err(Failure::Trouble(
                 "standard input is for the moves: name a file, or none for a shuffle".into(),
             ));

@@ -82,7 +82,7 @@ pub fn draw_cards(args: &Draw) -> Outcome {
 
 fn draw<P: Problem>(args: &Draw, drawn: impl Fn(&P::Case) -> Outcome<String>) -> Outcome {
     let svg = drawn(&Input::open(args.source.file.as_deref())?.read_case::<P>("draw", args.case)?)?;
-    match args.output.as_deref().filter(|&path| path != "-") {
+    match args.output.as_deref().filter(|&path| path.as_os_str() != "-") {
         Some(path) => files::write(path, svg.as_bytes(), args.force),
         None => terminal::print(svg),
     }
