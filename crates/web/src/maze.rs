@@ -36,7 +36,7 @@ impl View {
     pub fn show(&self, file: &File<Mazes>) -> Reply {
         let case = file.case(self.case)?;
         // Only a maze whose signs can be drawn can be searched or walked.
-        let puzzle = draw(case, &Overlay::default()).map_err(|error| error.to_string());
+        let puzzle = || draw(case, &Overlay::default()).map_err(|error| error.to_string());
         let (overlay, mut reply) = match (&self.mode, &file.rejected) {
             (Mode::Output {}, Some((output, fault))) => {
                 let overlay = Overlay::of_output(&file.cases, output, self.case, fault);
@@ -47,8 +47,8 @@ impl View {
                 };
                 (overlay, json!({ "status": status }))
             }
-            (Mode::Search { found }, _) => puzzle.map(|_| search(&case.maze, *found))?,
-            (Mode::Walk { headings }, _) => puzzle.map(|_| walk(&case.maze, headings))?,
+            (Mode::Search { found }, _) => puzzle().map(|_| search(&case.maze, *found))?,
+            (Mode::Walk { headings }, _) => puzzle().map(|_| walk(&case.maze, headings))?,
             _ => {
                 let overlay = Overlay::solution(case);
                 let status = json!({ "status": overlay.caption });
