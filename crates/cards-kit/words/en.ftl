@@ -111,6 +111,59 @@ noun-game = game
 symmetry-sides = The margin changes when both the colours and the named player are exchanged, though the game stays the same. So something tells red from black, or Axel from Birgit, where it should not. An empty or unset card that counts as one colour does too.
 symmetry-mirror = The margin changes when the first eight cards are reversed, though that only mirrors the house. So the result depends on left and right, or on the order in which moves are tried.
 
+## The known mistakes, each in a few words
+
+mistake-phrase = { $id ->
+    [held-cards-not-scored] does not score the cards held at the end
+    [held-cards-always-added] adds a held card whatever its colour
+    [one-peak-orientation] stands a peak only one way round
+    [held-card-never-laid] never lays the held card as a floor
+    [axel-always-starts] always lets Axel start
+    [builder-scores] gives a triangle to its builder
+    [margin-not-turned] always prints Axel's margin
+    [all-cards-red] reads every card as red
+    [two-digit-ranks] reads one digit of a rank
+    [greedy] plays greedily
+    [all-cards-black] reads every card as black
+    [result-reversed] reverses every result
+    [two-digit-colours] misreads the colour of ranks 10 to 13
+    [last-card-unplayed] leaves the last card unplayed
+    [birgit-always-starts] always lets Birgit start
+    [named-player-starts] lets the named player start
+    [other-player-starts] lets the wrong player start
+    [ninth-card-decides-start] lets the ninth card decide who starts
+    [margin-always-birgits] always prints Birgit's margin
+    [margin-always-starters] always prints the first player's margin
+    [hold-not-tried] does not try holding when it can build
+    [empty-hand-must-hold] always holds with an empty hand
+    [holds-with-full-hand] holds a second card
+    [drawn-card-never-laid] never lays the drawn card while holding one
+    [no-floor-while-holding] lays no floor while holding a card
+    [peaks-never-built] never builds a peak
+    [first-site-only] tries only the first free place
+    [upper-valleys-missed] misses the upper valleys
+    [base-valley-missed] misses a valley of the base
+    [hand-wrong-after-floor] holds the wrong card after a floor
+    [hand-kept-after-peak] keeps the held card after a peak
+    [hand-shared] gives both players one hand
+    [valley-of-outer-cards] makes a valley of the wrong cards
+    [minority-scores] gives a triangle to the wrong colour
+    [floor-colour-scores] scores a triangle by its floor's colour
+    [majority-by-rank] finds the majority by ranks
+    [majority-miscounted] needs three cards for a majority
+    [gifts-not-scored] does not score the opponent's triangles
+    [floors-not-scored] does not score floors
+    [peaks-not-scored] does not score all of a peak
+    [held-floor-scored-as-drawn] scores the drawn card for a held floor
+    [held-cards-wrong-sign] scores held cards with the wrong sign
+    [held-cards-never-subtracted] never subtracts a held card
+    [one-hand-not-scored] scores only one player's held card
+    [best-starts-at-zero] starts the best value at 0
+    [opponent-helps] lets both players help one side
+    [max-and-min-swapped] lets both players try to lose
+   *[other] { $id }
+}
+
 ## Facts, which follow "Fails on cases where"
 
 fact-birgit-asked = Birgit is asked

@@ -105,6 +105,59 @@ noun-game = 牌局
 symmetry-sides = 把红黑互换，同时换成问另一位玩家，牌局其实没变，你的分差却变了。可见有地方对红和黑、或者对 Axel 和 Birgit 处理得不对称。把空牌或未初始化的牌算成某种颜色，也会这样。
 symmetry-mirror = 把前八张牌倒过来只是让纸牌屋左右翻转，你的分差却变了。可见结果与左右方向有关，或者与枚举走法的顺序有关。
 
+## The known mistakes, each in a few words
+
+mistake-phrase = { $id ->
+    [held-cards-not-scored] 结束时没算手牌
+    [held-cards-always-added] 手牌不分颜色一律加分
+    [one-peak-orientation] 山峰只试了一种摆法
+    [held-card-never-laid] 从不用手牌铺地板
+    [axel-always-starts] 总让 Axel 先手
+    [builder-scores] 三角形的分给了搭的人
+    [margin-not-turned] 总是输出 Axel 的净胜分
+    [all-cards-red] 所有牌都读成了红色
+    [two-digit-ranks] 两位数的点数只读了一位
+    [greedy] 用了贪心
+    [all-cards-black] 所有牌都读成了黑色
+    [result-reversed] 所有结果都反了
+    [two-digit-colours] 10 到 13 点的颜色读错了
+    [last-card-unplayed] 最后一张牌没有打
+    [birgit-always-starts] 总让 Birgit 先手
+    [named-player-starts] 让被问的玩家先手
+    [other-player-starts] 先后手反了
+    [ninth-card-decides-start] 用第九张牌决定先手
+    [margin-always-birgits] 总是输出 Birgit 的净胜分
+    [margin-always-starters] 总是输出先手的净胜分
+    [hold-not-tried] 能搭时就不考虑留牌
+    [empty-hand-must-hold] 没有手牌时总是留牌
+    [holds-with-full-hand] 有手牌时还允许留牌
+    [drawn-card-never-laid] 有手牌时不用摸到的牌铺地板
+    [no-floor-while-holding] 有手牌时从不铺地板
+    [peaks-never-built] 从不搭山峰
+    [first-site-only] 只试了第一个空位
+    [upper-valleys-missed] 漏掉了上层的山谷
+    [base-valley-missed] 漏掉了底层的一个山谷
+    [hand-wrong-after-floor] 铺地板后手牌不对
+    [hand-kept-after-peak] 搭山峰后手牌还在
+    [hand-shared] 两人共用了一张手牌
+    [valley-of-outer-cards] 组成山谷的牌取错了
+    [minority-scores] 三角形的分给错了人
+    [floor-colour-scores] 只按地板的颜色计分
+    [majority-by-rank] 按点数而不是张数比颜色
+    [majority-miscounted] 三张同色才给分
+    [gifts-not-scored] 对方颜色的三角形没计分
+    [floors-not-scored] 铺地板没有计分
+    [peaks-not-scored] 山峰没有算全三张牌
+    [held-floor-scored-as-drawn] 用手牌铺地板却按摸到的牌计分
+    [held-cards-wrong-sign] 手牌计分的符号错了
+    [held-cards-never-subtracted] 对方颜色的手牌没有减分
+    [one-hand-not-scored] 只算了一个人的手牌
+    [best-starts-at-zero] 最优值初始化成了 0
+    [opponent-helps] 两位玩家在帮同一方
+    [max-and-min-swapped] 两位玩家都在求输
+   *[other] { $id }
+}
+
 ## Facts, which follow "Fails on cases where"
 
 fact-birgit-asked = 问的是 Birgit

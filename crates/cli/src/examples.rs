@@ -67,11 +67,11 @@ fn examples_of(problem: &str, command: &str) -> &'static str {
         "package" => {
             "homework.zip --format hydro | Write what Hydro imports
              homework.xml --format fps --add mine.in | Write one for HUSTOJ, with a test of your own
-             contest --seed 7 | Write a folder in the ICPC's legacy format"
+             contest | Write a folder in the ICPC's legacy format"
         }
         "grade" => {
             "class | Grade every program in a folder
-             class --seed 7 --save reports --format csv > grades.csv | Use a package's tests, and keep each report"
+             class.zip --data homework.zip --save reports --format csv > grades.csv | Use a package's tests, and keep each report"
         }
         "design" => {
  "--rows 3 --cols 4 --difficulty hard > puzzle.in | Design a small, hard maze

@@ -45,6 +45,12 @@ impl Input {
         Ok(Self { path, size, file, is_terminal, source, head: Vec::new() })
     }
 
+    /// A file that has been read already.
+    pub fn of_text(path: PathBuf, text: Vec<u8>) -> Self {
+        let (size, source) = (Some(text.len() as u64), Box::new(io::Cursor::new(text)));
+        Self { path, size, file: None, is_terminal: false, source, head: Vec::new() }
+    }
+
     pub const fn forgiving_mode(&self) -> Mode {
         if self.is_terminal { Mode::Terminal } else { Mode::Forgiving }
     }

@@ -44,11 +44,28 @@ more-lines = … and { $more } { $more ->
     [one] more line
    *[other] more lines
 }
-no-sandbox = The submissions run with your own rights, not in a sandbox.
-more-files = { $more } more
-skipped-files = warning: skipped what is no source file: { $files }
-no-sources = it is no folder with a .cpp, .c, .py, .java or .rs file
-progress-graded = { $done } of { $all } graded
+build-is-confined = The compiler may read only its own files and the source's folder. To let it read others, add --unconfined.
+
+## Grading
+
+cannot-confine = { $system ->
+        [linux] this kernel cannot confine programs, which takes Linux 5.13 or later with Landlock turned on
+       *[other] programs can be confined only on Linux, which WSL 2 or a virtual machine also gives you
+    }. Without that, a submission can read the tests, copy another's work and change your files. If you trust this class, add --unconfined
+unconfined = warning: the submissions run with your own rights, and can read and change your files
+inside-wrapper = The students are the files and folders in { $folder }.
+groups-or-students =
+    there are several programs in { $folders }. Is each such folder a group, or one student?
+      For groups of students, add: { $options }
+      For one student each, whose best program counts, add: --no-groups
+taken-for-students =
+    warning: { $question }
+      This time, each is taken for one student.
+ungraded = cannot finish grading { $students }: { $fault }
+scratch-failed = cannot work in { $folder }: { $error }
+progress-tested = { $done } of { $all } programs tested
+progress-timed = { $done } of { $all } slow programs timed again
+progress-explained = { $done } of { $all } reports written
 and = and
 
 ## The program's part of the command line

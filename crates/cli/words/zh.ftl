@@ -7,7 +7,6 @@ cannot = 无法{ $action ->
     [write] 写入
     [create] 创建
     [remove] 删除
-    [grade] 评测
     [package] 把题目包写到
     [test] 测试
     [read] 读取
@@ -43,11 +42,28 @@ progress-hunting = 正在对拍：{ $kind }
 progress-shrinking = 找到了出错的数据，已缩小到 { $lines } 行
 progress-evidence = 找到了出错的数据，正在分析原因
 more-lines = ……还有 { $more } 行
-no-sandbox = 提交的程序将以你的权限运行，没有沙箱保护。
-more-files = 另外 { $more } 个
-skipped-files = 警告: 跳过了不是源代码的文件：{ $files }
-no-sources = 它不是含有 .cpp、.c、.py、.java 或 .rs 文件的文件夹
-progress-graded = 已评测 { $done }/{ $all }
+build-is-confined = 编译器只能读取它自己的文件和源文件所在的文件夹。要让它读取别处的文件，请加上 --unconfined。
+
+## Grading
+
+cannot-confine = { $system ->
+        [linux] 这个内核无法隔离程序，需要 Linux 5.13 或更新的版本并启用 Landlock
+       *[other] 只有在 Linux 上才能隔离程序，用 WSL 2 或虚拟机也可以
+    }。不隔离的话，提交的程序可以读取测试数据、抄袭别人的代码、修改你的文件。如果你信得过这些学生，请加上 --unconfined
+unconfined = 警告: 提交的程序将以你的权限运行，可以读取和修改你的文件
+inside-wrapper = { $folder } 里的每个文件或文件夹算一名学生。
+groups-or-students =
+    { $folders } 里有多份程序。这样的文件夹是一组学生，还是一名学生？
+      如果是一组学生，请加上：{ $options }
+      如果各是一名学生（取成绩最好的程序），请加上：--no-groups
+taken-for-students =
+    警告: { $question }
+      这一次按各是一名学生处理。
+ungraded = 没能评完 { $students }：{ $fault }
+scratch-failed = 无法使用临时文件夹 { $folder }：{ $error }
+progress-tested = 已测试 { $done }/{ $all } 份程序
+progress-timed = 已重新计时 { $done }/{ $all } 份超时的程序
+progress-explained = 已写好 { $done }/{ $all } 份报告
 and = 和
 
 ## The help, by the first five words of its English
@@ -121,17 +137,21 @@ of-As-for-testlib-appes-writes = 同 testlib：加上 -appes 则把那个文件�
 of-As-for-testlib-it-is = 为兼容 testlib 而设，没有作用
 of-Where-several-answers-are-right = 有多个正确答案时，只接受标准答案
 of-How-long-to-hunt = 对拍多少秒
-of-A-command-or-a-cpp = 一条命令，或一个 .cpp、.c、.rs、.py、.java 文件。它以你的权限运行，没有沙箱保护
+of-A-command-or-a-cpp = 一条命令，或一个 .cpp、.c、.rs、.py、.java 文件。在 Linux 上，源文件会被隔离在它所在的文件夹里
+of-Build-and-run-a-source = 以你自己的权限编译和运行源文件，让它能使用别处的文件
 of-Input-files-or-folders-that = 输入文件，或含有 .in 文件的文件夹（包括子文件夹）
 of-Write-failure-in-failure-ans = 把 failure.in、failure.ans、failure.got 以及 failure-2.in 等保存到这个文件夹
 of-Let-save-replace-those-files = 允许 --save 覆盖已有的文件
 of-A-report-to-read-or = 供人阅读的报告，或一个 JSON 对象
-of-How-long-one-run-may = 每次运行的时间限制 [默认: maze 2 秒，cards 5 秒；grade 中是 3 秒和 6 秒]
-of-How-much-one-run-may = 每次运行的输出限制
-of-How-much-memory-one-run = 每次运行的内存限制；在 Linux 和 Windows 上监控 [默认: 1024；grade 中是 256]
+of-How-long-one-run-may = 每次运行的时间限制 [默认: maze 2 秒，cards 5 秒；grade 中按各测试点的限制]
+of-How-much-one-run-may = 每次运行的输出限制，也限制写入的文件
+of-How-much-memory-one-run = 每次运行的内存限制 [默认: 1024；grade 中按各测试点的限制]
 of-How-many-runs-go-on = 同时运行几个 [默认: 全部核心]
-of-Each-cpp-c-py-java = 其中每个 .cpp、.c、.py、.java、.rs 文件都是一份提交。它们以你的权限运行，没有沙箱保护
-of-A-package-s-folder-or = 题目包的文件夹，或任何含有 .in 文件的文件夹 [默认: package 会生成的测试点]
+of-A-folder-or-a-zip = 文件夹或 zip 压缩包。最上层的每个文件或文件夹算一名学生
+of-A-package-or-any-folder = 题目包，或任何含有 .in 文件的文件夹或 zip [默认: package 会生成的测试点]
+of-This-folder-of-the-class = 这个文件夹里是多名学生；可以多次指定
+of-Every-other-folder-is-one = 其余每个文件夹都是一名学生，不管里面有几份程序
+of-Let-the-submissions-run-with = 让提交的程序以你的权限运行；在 Windows 和 macOS 上只能如此
 of-Fail-blanks-at-the-end = 像 UVa 一样，不放过行末空格和输出末尾的空行
 of-Write-each-student-s-own = 把每个学生各自的报告写到这个文件夹
 of-A-table-to-read-one = 供人阅读的表格、一个 JSON 对象，或供电子表格用的 CSV

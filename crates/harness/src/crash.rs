@@ -7,14 +7,10 @@ const SIGABRT: i32 = 6;
 const ABORTED: i32 = 3;
 
 /// The system's own codes take the place of signals. A program's `return -1` is none of them.
-pub fn of_code(code: i32) -> Death {
-    let is_status = cfg!(windows) && matches!(code as u32 >> 16, 0x8000 | 0xC000);
+#[cfg(windows)]
+pub const fn of_code(code: i32) -> Death {
+    let is_status = matches!(code as u32 >> 16, 0x8000 | 0xC000);
     if is_status { Death::Signal(code) } else { Death::Exit(code) }
-}
-
-/// The exit code behind a `signal`.
-pub const fn code_of(signal: i32) -> i32 {
-    if cfg!(windows) && signal == SIGABRT { ABORTED } else { signal }
 }
 
 /// Only its last words tell an abort from a `return 3`.

@@ -5,46 +5,12 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use finalist_hunt::{
-    Grade, Group, Lab, Mode, Options, Progress, Report, Request, Run, Source, Stopped, Subject,
-    TestFile,
-};
-use finalist_problem::Problem;
+use finalist_hunt::{Lab, Mode, Progress, Request, Run, Source, Stopped, Subject};
 
 use crate::build::Built;
 use crate::{Error, Program, pause};
 
-/// Hunts for the faults of `program`, or with `files`, tests it on those. Setting `stop` ends
-/// every run at once.
-pub fn examine<P: Problem>(
-    program: &Program,
-    files: Option<Vec<TestFile<P::Case>>>,
-    options: Options,
-    stop: &AtomicBool,
-    progress: &dyn Fn(Progress),
-) -> Result<Report, Error> {
-    let (lab, subject) =
-        (Processes::new(program, options, stop, progress), program.subject.clone());
-    lab.finish(match files {
-        None => pollster::block_on(finalist_hunt::hunt::<P, _>(&lab, subject, options)),
-        Some(files) => {
-            pollster::block_on(finalist_hunt::test::<P, _>(&lab, subject, files, options))
-        }
-    })
-}
-
-/// Scores `program` on `groups` of tests, and explains its first failure.
-pub fn grade<P: Problem>(
-    program: &Program,
-    groups: &[Group<P::Case>],
-    options: Options,
-    stop: &AtomicBool,
-) -> Result<Grade, Error> {
-    let (lab, subject) = (Processes::new(program, options, stop, &|_| {}), program.subject.clone());
-    lab.finish(pollster::block_on(finalist_hunt::grade::<P, _>(&lab, subject, groups, options)))
-}
-
-struct Processes<'a> {
+pub struct Processes<'a> {
     program: &'a Program,
     jobs: usize,
     stop: &'a AtomicBool,
@@ -57,13 +23,13 @@ struct Processes<'a> {
 }
 
 impl<'a> Processes<'a> {
-    fn new(
+    pub fn new(
         program: &'a Program,
-        options: Options,
+        jobs: usize,
         stop: &'a AtomicBool,
         progress: &'a dyn Fn(Progress),
     ) -> Self {
-        let (jobs, start) = (options.jobs.max(1), Instant::now() - *pause::running());
+        let (jobs, start) = (jobs.max(1), Instant::now() - *pause::running());
         Self {
             program,
             jobs,
@@ -75,8 +41,9 @@ impl<'a> Processes<'a> {
         }
     }
 
-    fn finish<T>(&self, result: Result<T, Stopped>) -> Result<T, Error> {
-        result.map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
+    /// Runs a `hunt` in this lab to its end.
+    pub fn finish<T>(&self, hunt: impl Future<Output = Result<T, Stopped>>) -> Result<T, Error> {
+        pollster::block_on(hunt).map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
     }
 
     fn stopped_by(&self, error: Error) -> Stopped {
@@ -90,7 +57,7 @@ impl Lab for Processes<'_> {
 
     async fn build(&self, source: &Source) -> Result<Option<Subject<Built>>, Stopped> {
         match self.program.build_copy(source.clone(), self.stop) {
-            Err(Error::Build(_)) => Ok(None),
+            Err(error) if error.compiler_log().is_some() => Ok(None),
             built => built.map(Some).map_err(|error| self.stopped_by(error)),
         }
     }

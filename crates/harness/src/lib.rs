@@ -1,8 +1,9 @@
 //! Runs other people's programs under limits, to hunt for an input that they get wrong.
 //!
-//! A program runs with the caller's own rights. The limits catch accidents; they are no sandbox.
+//! On Linux, a program that is built from its source is confined to its own files.
 
 mod build;
+mod confine;
 mod crash;
 mod group;
 mod lab;
@@ -12,27 +13,22 @@ mod run;
 mod start;
 pub mod stress;
 
+use std::borrow::Cow;
 use std::{fmt, io};
 
-pub use finalist_hunt::Limits;
+pub use finalist_hunt::{Death, Language, Limits, Run};
 use finalist_words::say;
 
-#[doc(hidden)]
 pub use crate::build::Batch;
-#[doc(hidden)]
-pub use crate::lab::{examine, grade};
-#[doc(hidden)]
 pub use crate::pause::pause;
 pub use crate::program::Program;
-pub use crate::stress::Death;
-
-#[doc(hidden)]
-#[deprecated = "use the crate `finalist-package`"]
-pub mod package {
-    pub use finalist_package::{Package, SecretFile, Version};
-}
 
 finalist_words::catalogue!();
+
+/// Whether this system can confine a program. That takes Linux 5.13 or later, with Landlock on.
+pub fn can_confine() -> bool {
+    confine::is_possible()
+}
 
 /// Why the harness could not do its work.
 #[derive(Debug)]
@@ -40,6 +36,10 @@ finalist_words::catalogue!();
 pub enum Error {
     /// The source did not build. This is what the compiler said.
     Build(Vec<u8>),
+    /// The compiler was stopped at a limit.
+    BuildLimit(Death),
+    /// The tools of this machine cannot be used, for this reason.
+    Tools(String),
     /// The program or compiler with this name could not be started.
     Start(String, io::Error),
     /// The caller's flag asked for a stop.
@@ -49,6 +49,15 @@ pub enum Error {
 }
 
 impl Error {
+    /// What there is to tell of a source that did not build, if that is the error.
+    pub fn compiler_log(&self) -> Option<Cow<'_, [u8]>> {
+        match self {
+            Self::Build(log) => Some(log.into()),
+            Self::BuildLimit(_) => Some(self.to_string().into_bytes().into()),
+            _ => None,
+        }
+    }
+
     /// With this `advice` in place of the system's words, if a tool was not found.
     fn if_missing(self, advice: impl FnOnce() -> String) -> Self {
         match self {
@@ -70,6 +79,8 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Build(_) => say!("does-not-build"),
+            Self::BuildLimit(death) => say!("while-building", death),
+            Self::Tools(reason) => reason.clone(),
             Self::Start(name, error) if name.contains(' ') && error.raw_os_error().is_some() => {
                 say!("cannot-start-quoted", name, error)
             }

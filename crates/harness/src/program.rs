@@ -2,43 +2,43 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use finalist_hunt::{Language, Source, Subject};
+use finalist_hunt::{Language, Limits, Mode, Run, Source, Subject};
 use finalist_syntax::visible;
 
 use crate::Error;
-use crate::build::{Batch, Built, build, read_source};
+use crate::build::{Built, Setting, build, read_source};
 
 /// A program that is ready to run. Whatever was built for it goes when it is dropped.
 #[derive(Debug)]
 pub struct Program {
     pub(crate) subject: Subject<Built>,
     path: PathBuf,
-    arguments: Vec<OsString>,
-    batch: Option<Arc<Batch>>,
+    setting: Setting,
 }
 
 impl Program {
-    /// `first` is a command, or a source file in C++, C, Rust, Python or Java, which is built
-    /// with the usual tool and runs in a scratch folder. Setting `stop` interrupts the build.
+    /// `first` is a command, or a source file in C++, C, Rust, Python or Java. Setting `stop`
+    /// interrupts the build.
+    ///
+    /// A source is built with the usual tool, and runs in a scratch folder. Where the system
+    /// [can confine](crate::can_confine) it, it reads only the toolchain and its own folder.
+    /// A command always runs with the caller's rights.
     pub fn new(first: &OsStr, arguments: &[OsString], stop: &AtomicBool) -> Result<Self, Error> {
-        Self::make(first, arguments, None, stop)
+        Self::make(first, Setting::own(arguments, crate::can_confine()), stop)
     }
 
-    /// One of many programs, which get less preparation each.
-    #[doc(hidden)]
-    pub fn in_batch(path: &Path, batch: &Arc<Batch>, stop: &AtomicBool) -> Result<Self, Error> {
-        Self::make(path.as_os_str(), &[], Some(batch.clone()), stop)
-    }
-
-    fn make(
+    /// The same, but a source is built and run with the caller's rights too.
+    pub fn unconfined(
         first: &OsStr,
         arguments: &[OsString],
-        batch: Option<Arc<Batch>>,
         stop: &AtomicBool,
     ) -> Result<Self, Error> {
+        Self::make(first, Setting::own(arguments, false), stop)
+    }
+
+    pub(crate) fn make(first: &OsStr, setting: Setting, stop: &AtomicBool) -> Result<Self, Error> {
         let path = Path::new(first);
         // With `./`, no tool takes the name for an option, and a program in this folder is found.
         let local = if path.is_absolute() || path.starts_with(".") || path.starts_with("..") {
@@ -50,22 +50,27 @@ impl Program {
             Some(language) => {
                 let source = read_source(language, path)
                     .map_err(|error| Error::Start(visible(first.as_encoded_bytes()), error))?;
-                build(source, &local, arguments, batch.as_deref(), stop)?
+                build(source, &local, &setting, stop)?
             }
             None => {
                 let is_here = local.is_file()
                     || cfg!(windows)
                         && local.extension().is_none()
                         && local.with_extension("exe").is_file();
-                let command = if is_here || local.is_dir() && arguments.is_empty() {
+                let command = if is_here || local.is_dir() && setting.arguments.is_empty() {
                     local.as_os_str()
                 } else {
                     first
                 };
-                Built::command([&[command.to_owned()], arguments].concat())
+                Built::command([&[command.to_owned()], &setting.arguments[..]].concat())
             }
         };
-        Ok(Self { subject, path: local, arguments: arguments.into(), batch })
+        Ok(Self { subject, path: local, setting })
+    }
+
+    /// Runs it once on `input`, as a judge would.
+    pub fn run(&self, input: &[u8], limits: Limits, stop: &AtomicBool) -> Result<Run, Error> {
+        self.subject.program.run(Mode::Plain, input, limits, &|| stop.load(Relaxed))
     }
 
     /// What the compiler said of a source that it did build.
@@ -74,7 +79,6 @@ impl Program {
     }
 
     /// The language in which a file of this name would be built.
-    #[doc(hidden)]
     pub fn language_of(name: &OsStr) -> Option<Language> {
         Language::of(Path::new(name).extension()?.to_str()?)
     }
@@ -84,6 +88,6 @@ impl Program {
         copy: Source,
         stop: &AtomicBool,
     ) -> Result<Subject<Built>, Error> {
-        build(copy, &self.path, &self.arguments, self.batch.as_deref(), stop)
+        build(copy, &self.path, &self.setting, stop)
     }
 }

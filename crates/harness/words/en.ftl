@@ -1,7 +1,8 @@
 does-not-build = the program does not build
 while-building = while building, { $death }
 interrupted = interrupted
-ended-by = the program was ended by { $status }
+tools-broken = the tools of this machine cannot build even the smallest program, { $name }: { $said }
+secret-in-toolchain = { $secret } lies in { $folder }, which the compilers need and so any program could read; move it elsewhere
 
 ## Why something cannot be started
 

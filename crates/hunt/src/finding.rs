@@ -29,8 +29,6 @@ pub struct Report {
     /// Of a test: each file's name, and how the program did on it.
     pub(crate) tested: Vec<(String, Option<Symptom>, Duration)>,
     pub(crate) kit: Kit,
-    /// Whether its reader gets the failures as files without asking.
-    pub(crate) is_saved: bool,
 }
 
 impl Report {

@@ -88,9 +88,9 @@ pub struct Request {
 pub struct Limits {
     /// Time. On Linux, waiting for a free core does not count.
     pub time: Duration,
-    /// Bytes of standard output.
+    /// Bytes of standard output, and as many again of files.
     pub output: u64,
-    /// Bytes of resident memory. It is watched on Linux and on Windows.
+    /// Bytes of resident memory, at its peak. For Java, of the heap.
     pub memory: u64,
 }
 
@@ -125,6 +125,8 @@ pub enum Death {
     Time(Duration),
     /// It was stopped at this many bytes of output.
     Flood(u64),
+    /// It was stopped when its own files held this many bytes.
+    Files(u64),
     /// It was stopped at this many bytes of memory.
     Memory(u64),
 }
@@ -141,17 +143,19 @@ pub struct Options {
     pub limits: Limits,
     /// How many runs go on at once.
     pub jobs: usize,
-    /// Whether blanks at the end of a line or of the output pass, as on most judges of homework.
-    #[doc(hidden)]
-    pub forgives_blanks: bool,
-    /// Whether to gather less evidence, as one of a class.
     pub(crate) is_brief: bool,
 }
 
 impl Options {
     /// The four options.
     pub const fn new(seed: u64, time: Duration, limits: Limits, jobs: usize) -> Self {
-        Self { seed, time, limits, jobs, forgives_blanks: false, is_brief: false }
+        Self { seed, time, limits, jobs, is_brief: false }
+    }
+
+    /// The same for one of a class, whose failure is already known: what seldom adds to a report
+    /// is left out.
+    pub const fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
     }
 }
 

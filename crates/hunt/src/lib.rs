@@ -13,7 +13,6 @@ macro_rules! regex {
     }};
 }
 
-mod class;
 mod evidence;
 mod finding;
 mod inquiry;
@@ -23,7 +22,6 @@ mod source;
 mod tester;
 mod trial;
 
-pub use crate::class::{Class, Grade, Group, Row, grade};
 pub use crate::evidence::habit::HABITS;
 pub use crate::finding::{Diagnosis, Finding, Report, Symptom};
 pub use crate::inquiry::{TestFile, hunt, test};
@@ -31,7 +29,7 @@ pub use crate::lab::{
     Checks, Death, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress, Request, Run,
     Stopped, Subject,
 };
-pub use crate::report::{Commands, Point, plain};
+pub use crate::report::{Commands, Point, VERDICT_COLUMNS, padded, plain};
 pub use crate::source::{Language, Source, Standard};
 
 finalist_words::catalogue!();

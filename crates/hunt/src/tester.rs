@@ -41,11 +41,6 @@ pub fn is_heavy<P: Problem>(file: &File<P::Case>) -> bool {
     effort::<P>(file) > MOST_LIGHT_EFFORT
 }
 
-fn without_final_blanks(output: &[u8]) -> Vec<u8> {
-    let lines = output.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| line.trim_ascii_end().iter().chain(b"\n")).copied().collect()
-}
-
 impl<'a, L: Lab> Tester<'a, L> {
     pub fn new(lab: &'a L, subject: Subject<L::Program>, mut options: Options) -> Self {
         options.jobs = options.jobs.max(1);
@@ -231,10 +226,7 @@ impl<'a, L: Lab> Tester<'a, L> {
             .unwrap_or_default()
     }
 
-    fn judge<P: Problem>(&self, file: File<P::Case>, mut run: Run) -> Trial<P> {
-        if self.options.forgives_blanks && (run.death.is_none() || self.forgives_end) {
-            run.stdout = without_final_blanks(&run.stdout);
-        }
+    fn judge<P: Problem>(&self, file: File<P::Case>, run: Run) -> Trial<P> {
         Trial::judge(file, run, self.forgives_end)
     }
 

@@ -207,7 +207,8 @@ impl<P: Problem> Trial<P> {
 }
 
 impl Symptom {
-    pub(crate) fn of(verdict: Verdict) -> Option<Self> {
+    /// What a checker found wrong, if anything.
+    pub fn of(verdict: Verdict) -> Option<Self> {
         match verdict {
             Verdict::Accepted => None,
             Verdict::WrongAnswer(fault) => Some(Self::WrongAnswer(fault)),

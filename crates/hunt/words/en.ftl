@@ -1,7 +1,6 @@
 sentences = { $first } { $next }
 full-stop = { $text }.
 comma = {", "}
-semicolon = {"; "}
 
 ## Verdicts
 
@@ -13,8 +12,6 @@ output-flood = Output flood
 memory-limit = Memory limit
 crash = Crash
 hidden-memory-error = Hidden memory error
-compile-error = Compile error
-not-run = Not run
 
 ## How a run ended
 
@@ -35,6 +32,7 @@ death-status = the program crashed with code { $code } (0x{ $status }): { $statu
     }
 death-time = the program was still running after { $seconds } s
 death-flood = the program printed more than { $megabytes } MB
+death-files = the program wrote more than { $megabytes } MB to files
 death-memory = the program took more than { $megabytes } MB of memory
 death-unsafe = the program writes outside an array, which may do no harm here and still be a Runtime Error on a judge
 
@@ -201,19 +199,26 @@ note-more-faults = { $more } more { $more ->
 } will show once these are mended.
 note-cleaned = { $name } is not exactly as the statement has it, so the program got a clean copy.
 
-## A class
+## A finding in a few words
 
-class-submission = Submission
-class-verdict = Verdict
-class-points = Score
-class-time = Time
-class-cause = Cause
-class-score = { $submission }: { $verdict }, { $score } of 100
-class-accepted = { $accepted } of { $all } { $all ->
-    [one] submission
-   *[other] submissions
-} accepted.
-class-saved = The whole input is beside this report, in { $inputs }. A right answer is in .ans, and your output in .got.
-class-no-main = It has no main function.
-class-common = Most often wrong:
-class-unknown = { $verdict }, with no known mistake
+phrase-line = line { $line }: { $remark }
+phrase-layout = gets spaces or line breaks wrong
+phrase-wording = does not write its answers in the right form
+phrase-unsafe = writes outside an array
+phrase-after-others = fails only after other cases
+phrase-sometimes = fails only sometimes on one input
+phrase-always = fails even on the smallest inputs
+phrase-rule = fails where { $rule }
+habit-phrase = { $id ->
+    [uses-files] uses a file, not standard input and output
+    [prompt-printed] prints a prompt
+    [timing-printed] prints its running time
+    [extra-output] prints more than the answers
+    [misspelt-output] misspells the output
+    [waits-for-key] waits for a key at the end
+    [terminator-missed] does not stop at the last line
+    [exit-code] exits with a code other than 0
+    [pruning-changes-result] prunes wrongly
+    [too-slow] too slow on large inputs
+   *[other] {""}
+}

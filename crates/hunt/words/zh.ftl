@@ -1,7 +1,6 @@
 sentences = { $first }{ $next }
 full-stop = { $text }。
 comma = 、
-semicolon = ；
 
 ## Verdicts
 
@@ -13,8 +12,6 @@ output-flood = 输出超限
 memory-limit = 内存超限
 crash = 运行错误
 hidden-memory-error = 隐蔽的数组越界
-compile-error = 编译错误
-not-run = 未运行
 
 ## How a run ended
 
@@ -35,6 +32,7 @@ death-status = 程序崩溃，返回值 { $code }（0x{ $status }）：{ $status
     }
 death-time = 程序运行了 { $seconds } 秒还没有结束
 death-flood = 程序的输出超过了 { $megabytes } MB
+death-files = 程序写入文件的内容超过了 { $megabytes } MB
 death-memory = 程序占用的内存超过了 { $megabytes } MB
 death-unsafe = 程序写数组越界了，在本机也许没事，交上去却可能是运行错误
 
@@ -174,19 +172,29 @@ note-near-limit = 时限是 { $limit } 秒，有一次运行用了 { $seconds } 
 note-more-faults = 另外还有 { $more } 个错误，改完这些之后会显示。
 note-cleaned = { $name } 不完全符合题面的格式，所以给程序的是整理过的副本。
 
-## A class
+## A finding in a few words
 
-class-submission = 提交
-class-verdict = 结果
-class-points = 得分
-class-time = 用时
-class-cause = 原因
-class-score = { $submission }：{ $verdict }，{ $score } 分（满分 100）
-class-accepted = 共 { $all } 份提交，通过 { $accepted } 份。
-class-saved = 完整的输入在这份报告旁边的 { $inputs } 里。同名的 .ans 是正确答案，.got 是你的输出。
-class-no-main = 没有 main 函数。
-class-common = 最常见的错误：
-class-unknown = { $verdict }，不属于已知的错误
+phrase-line = 第 { $line } 行：{ $remark }
+phrase-layout = 空格或换行不对
+phrase-wording = 答案的写法不对
+phrase-unsafe = 写数组越界
+phrase-after-others = 前面有别的数据时才出错
+phrase-sometimes = 同一个输入有时对有时错
+phrase-always = 连最小的输入也出错
+phrase-rule = 出错的条件：{ $rule }
+habit-phrase = { $id ->
+    [uses-files] 用了文件输入输出
+    [prompt-printed] 输出了提示语
+    [timing-printed] 输出了运行时间
+    [extra-output] 输出了答案以外的内容
+    [misspelt-output] 输出的拼写有误
+    [waits-for-key] 结束前等待按键
+    [terminator-missed] 读到结束标记没有停止
+    [exit-code] 返回值不是 0
+    [pruning-changes-result] 剪枝有误
+    [too-slow] 大数据上太慢
+   *[other] {""}
+}
 
 ## The hints of evidence/habit.rs, whose English is in the code
 

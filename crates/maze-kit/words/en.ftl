@@ -145,6 +145,32 @@ check-end = the route ends at { $end }, not at the goal { $goal }
 excess-mazes = it has { $all } mazes, and 2,000 are the most
 noun-maze = maze
 
+## The known mistakes, each in a few words
+
+mistake-phrase = { $id ->
+    [visited-by-intersection] marks intersections without the heading
+    [entrance-sign-obeyed] obeys the entrance's sign at first
+    [any-first-direction] leaves the entrance in any direction
+    [entrance-is-goal] stops at once if the entrance is the goal
+    [first-step-goal-missed] misses a goal on the first step
+    [entrance-barred] never returns through the entrance
+    [rebuild-loops] loops while tracing the route back
+    [rebuild-stops-early] stops tracing the route too early
+    [left-right-swapped] swaps left and right
+    [sign-side-reversed] takes a sign's heading for its side
+    [signs-not-cleared] keeps the signs of earlier mazes
+    [not-shortest] prints a route that is not the shortest
+    [blank-line-after-full-line] prints a blank line after a full line
+    [indent-missing] leaves out the indent
+    [trailing-space] prints a space at the end of a line
+    [stops-at-end-prefix] stops at a name that has END in it
+    [search-starts-at-entrance] starts the search at the entrance
+    [visited-not-cleared] keeps the marks of earlier mazes
+    [no-sign-means-forward] goes forward where there is no sign
+    [sign-heading-ignored] uses signs of any heading
+   *[other] { $id }
+}
+
 ## Facts, which follow "Fails on cases where"
 
 fact-no-route = there is no route

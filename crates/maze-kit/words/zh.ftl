@@ -113,6 +113,32 @@ check-end = 路径停在 { $end }，而终点是 { $goal }
 excess-mazes = 它有 { $all } 个迷宫，而题目规定最多 2000 个
 noun-maze = 迷宫
 
+## The known mistakes, each in a few words
+
+mistake-phrase = { $id ->
+    [visited-by-intersection] 判重时没有记朝向
+    [entrance-sign-obeyed] 第一步看了起点的路标
+    [any-first-direction] 朝任意方向离开起点
+    [entrance-is-goal] 起点即终点时直接给出答案
+    [first-step-goal-missed] 漏掉第一步就到终点
+    [entrance-barred] 不允许再经过起点
+    [rebuild-loops] 回溯路径时死循环
+    [rebuild-stops-early] 回溯路径停得太早
+    [left-right-swapped] 左转右转写反了
+    [sign-side-reversed] 把路标的朝向当成了进入的一侧
+    [signs-not-cleared] 多组数据没有清空路标
+    [not-shortest] 路径不是最短的
+    [blank-line-after-full-line] 满 10 个点后多了空行
+    [indent-missing] 少了缩进
+    [trailing-space] 行末有多余空格
+    [stops-at-end-prefix] 名字里有 END 就结束了
+    [search-starts-at-entrance] 从起点本身开始搜索
+    [visited-not-cleared] 多组数据没有清空访问标记
+    [no-sign-means-forward] 没有路标时继续往前走
+    [sign-heading-ignored] 不看路标的朝向
+   *[other] { $id }
+}
+
 ## Facts, which follow "Fails on cases where"
 
 fact-no-route = 无解

@@ -30,7 +30,7 @@ impl Subtask {
     }
 
     /// In seconds, where the problem's own is `limit`. Judges bound the sum over all tests.
-    pub(crate) const fn time_limit(self, limit: u32) -> u32 {
+    pub const fn time_limit(self, limit: u32) -> u32 {
         [1, 1, limit.div_ceil(2), limit][self as usize]
     }
 

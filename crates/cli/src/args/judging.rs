@@ -47,7 +47,7 @@ pub struct Stress {
     pub time: Duration,
     #[command(flatten)]
     pub examine: Examine,
-    /// A command, or a .cpp, .c, .rs, .py or .java file. It runs with your rights, in no sandbox
+    /// A command, or a .cpp, .c, .rs, .py or .java file. On Linux a source is confined to its folder
     #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
 }
@@ -59,7 +59,7 @@ pub struct Test {
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub examine: Examine,
-    /// A command, or a .cpp, .c, .rs, .py or .java file. It runs with your rights, in no sandbox
+    /// A command, or a .cpp, .c, .rs, .py or .java file. On Linux a source is confined to its folder
     #[arg(required = true, last = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
@@ -74,6 +74,9 @@ pub struct Examine {
     /// Let --save replace those files
     #[arg(long, requires = "save")]
     pub force: bool,
+    /// Build and run a source with your own rights, so that it can use files outside its folder
+    #[arg(long)]
+    pub unconfined: bool,
     /// A report to read, or one JSON object
     #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
     pub format: ReportFormat,
@@ -81,13 +84,13 @@ pub struct Examine {
 
 #[derive(Args)]
 pub struct Limits {
-    /// How long one run may take [default: 2 for maze and 5 for cards; in grade, 3 and 6]
+    /// How long one run may take [default: 2 for maze and 5 for cards; in grade, each test's own]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    /// How much one run may print
+    /// How much one run may print, or write to files
     #[arg(long, value_name = "MB", default_value_t = Limits::OUTPUT_LIMIT)]
     pub output_limit: NonZeroU32,
-    /// How much memory one run may take; watched on Linux and Windows [default: 1024; in grade, 256]
+    /// How much memory one run may take [default: 1024; in grade, each test's own]
     #[arg(long, value_name = "MB")]
     pub memory_limit: Option<NonZeroU32>,
     /// How many runs go on at once [default: all cores]
@@ -97,12 +100,21 @@ pub struct Limits {
 
 #[derive(Args)]
 pub struct Grade {
-    /// Each .cpp, .c, .py, .java or .rs file below it is a submission. They run with your rights, in no sandbox
-    #[arg(value_hint = ValueHint::DirPath)]
-    pub folder: PathBuf,
-    /// A package's folder, or any folder of .in files [default: the tests that package would make]
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "seed")]
+    /// A folder or a zip. Each file or folder at its top is one student
+    #[arg(value_name = "FOLDER|ZIP", value_hint = ValueHint::AnyPath)]
+    pub class: PathBuf,
+    /// A package, or any folder or zip of .in files [default: the tests that package would make]
+    #[arg(long, value_name = "DIR|ZIP", value_hint = ValueHint::AnyPath, conflicts_with = "seed")]
     pub data: Option<PathBuf>,
+    /// This folder of the class holds several students; it may be given many times
+    #[arg(long = "group", value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub groups: Vec<PathBuf>,
+    /// Every other folder is one student, however many programs it holds
+    #[arg(long)]
+    pub no_groups: bool,
+    /// Let the submissions run with your own rights, as they must on Windows and macOS
+    #[arg(long)]
+    pub unconfined: bool,
     #[command(flatten)]
     pub seed: Seed,
     #[command(flatten)]
@@ -164,14 +176,20 @@ impl Stress {
 
 impl Limits {
     pub const OUTPUT_LIMIT: NonZeroU32 = NonZeroU32::new(8).unwrap();
-    pub const MEMORY_LIMIT: u32 = 1024;
+    const MEMORY_LIMIT: u64 = 1 << 30;
 
-    /// The limits of a run, with this `time` and these `megabytes` of memory unless others were given.
-    pub fn or(&self, time: Duration, megabytes: u32) -> finalist_hunt::Limits {
-        let [output, memory] =
-            [self.output_limit.get(), self.memory_limit.map_or(megabytes, u32::from)]
-                .map(|megabytes| u64::from(megabytes) << 20);
-        finalist_hunt::Limits::new(self.time_limit.unwrap_or(time), output, memory)
+    /// The limits of a run in a hunt, with this `time` unless another was given.
+    pub fn or(&self, time: Duration) -> finalist_hunt::Limits {
+        let memory = self.memory_bytes().unwrap_or(Self::MEMORY_LIMIT);
+        finalist_hunt::Limits::new(self.time_limit.unwrap_or(time), self.output_bytes(), memory)
+    }
+
+    pub fn output_bytes(&self) -> u64 {
+        u64::from(self.output_limit.get()) << 20
+    }
+
+    pub fn memory_bytes(&self) -> Option<u64> {
+        self.memory_limit.map(|megabytes| u64::from(megabytes.get()) << 20)
     }
 
     pub fn jobs(&self) -> usize {

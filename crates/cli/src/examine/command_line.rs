@@ -66,11 +66,15 @@ pub fn spelt<P: Problem>(own: &[OsString], args: &Examine, command: &[OsString])
         .into_iter()
         .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
         .collect();
+    let [own, command] = [own, command].map(shell_words);
+    let unconfined = if args.unconfined { " --unconfined" } else { "" };
+    format!("{} {} {own}{options}{unconfined} -- {command}", Shell::ours().our_name(), P::NAME)
+}
+
+/// `words` as the user's shell reads them back.
+pub fn shell_words(words: &[OsString]) -> String {
     let shell = Shell::ours();
-    let [own, command] = [own, command].map(|words| {
-        words.iter().map(|word| shell.word(word.as_encoded_bytes())).collect::<Vec<_>>().join(" ")
-    });
-    format!("{} {} {own}{options} -- {command}", shell.our_name(), P::NAME)
+    words.iter().map(|word| shell.word(word.as_encoded_bytes())).collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,177 +1,169 @@
 //! `finalist P grade`
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
-use std::{fs, thread};
 
-use finalist_harness::{Batch, Error, Program};
-use finalist_hunt::{Class, Group, Options, Row, TestFile};
-use finalist_package::{MEMORY_MB, Subtask, secret_tests};
+use finalist_grade::{Class, Progress, ReadError, Reason, Roster, Row, Rules, Scheme, Ungraded};
+use finalist_harness::Error;
+use finalist_problem::Problem;
 use finalist_problem::english::listed;
-use finalist_problem::{Mode, Problem};
 use finalist_words::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use walkdir::WalkDir;
 
+use super::command_line::shell_words;
 use super::signals::{self, STOP};
 use super::{INTERRUPTED, inputs, save};
 use crate::args::{Grade, TableFormat};
 use crate::failure::{Failure, Outcome};
+use crate::input::Input;
 use crate::output::{self, print};
-use crate::terminal;
+use crate::{terminal, translate};
 
-/// Each submission is explained in less time than `test` would take.
-const EXPLAINING: Duration = Duration::ZERO;
 const REPORT_ENDING: &str = ".txt";
-const MOST_SKIPPED_NAMED: usize = 5;
 
 pub fn run<P: Problem>(args: &Grade) -> Outcome {
-    let sources = sources(&args.folder)?;
-    let stems: Vec<_> = args
-        .save
-        .iter()
-        .flat_map(|folder| sources.iter().map(|source| folder.join(source)))
-        .collect();
-    for stem in &stems {
-        let mut paths = save::paths(stem).into_iter().flatten();
-        output::ensure_free(&save::extended(stem, REPORT_ENDING), args.force)?;
-        paths.try_for_each(|path| output::ensure_free(&path, args.force))?;
+    if !args.unconfined && !finalist_harness::can_confine() {
+        return Err(Failure::Trouble(say!("cannot-confine", system = std::env::consts::OS)));
     }
-    let groups = groups::<P>(args)?;
-    terminal::note(say!("no-sandbox"));
+    let roster = roster(args)?;
+    ensure_free(args, &roster)?;
+    let scheme = scheme::<P>(args)?;
+    if args.unconfined {
+        terminal::note(say!("unconfined"));
+    }
     signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
 
-    let rows = rows::<P>(args, &sources, &groups);
-    let saved = stems.iter().zip(&rows).try_for_each(|(stem, row)| {
-        let (folder, Some(row)) = (stem.parent().unwrap_or(stem), row) else { return Ok(()) };
-        fs::create_dir_all(folder).map_err(|error| Failure::io("create", folder, error))?;
-        save::failures(stem, row.failures(), args.force)?;
-        let report = row.report(|count| save::inputs(stem, count));
-        output::save(&save::extended(stem, REPORT_ENDING), report.as_bytes(), args.force)
-    });
-    let is_whole = rows.iter().all(Option::is_some);
-    let class = Class::new(rows.into_iter().flatten().collect());
-    print(match args.format {
+    let (class, ungraded) = with_progress::<P>(args, &roster, &scheme);
+    let save = |folder| class.rows.iter().try_for_each(|row| save_report(row, folder, args.force));
+    let saved = args.save.as_deref().map_or(Ok(()), save);
+    let printed = print(match args.format {
         TableFormat::Text => class.text().into(),
         TableFormat::Json => class.json().into(),
         TableFormat::Csv => class.csv(),
-    })?;
-    saved.and(if is_whole { Ok(()) } else { Err(INTERRUPTED) })
-}
-
-/// The paths from `folder` of the source files below it.
-fn sources(folder: &Path) -> Outcome<Vec<PathBuf>> {
-    let is_shown = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().as_encoded_bytes();
-        entry.depth() == 0 || !name.starts_with(b".") && name != b"__MACOSX"
-    };
-    let (mut sources, mut skipped) = (Vec::new(), Vec::new());
-    for entry in
-        WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown)
-    {
-        let path = entry.map_err(|error| Failure::io("read", folder, error))?.into_path();
-        let own = path.strip_prefix(folder).unwrap_or(&path).to_owned();
-        match Program::language_of(path.as_os_str()) {
-            Some(_) if path.is_file() => sources.push(own),
-            _ => skipped.extend((!path.is_dir()).then(|| terminal::shown(&own))),
-        }
-    }
-    if let Some(more) = skipped.len().checked_sub(MOST_SKIPPED_NAMED).filter(|&more| more > 1) {
-        skipped.splice(MOST_SKIPPED_NAMED.., [say!("more-files", more)]);
-    }
-    if !skipped.is_empty() {
-        terminal::note(say!("skipped-files", files = listed(skipped, &say!("and"))));
-    }
-    match sources.is_empty() {
-        true => Err(Failure::file("grade", folder, say!("no-sources"))),
-        false => Ok(sources),
-    }
-}
-
-/// A package's tests score by subtask, and any others each by itself.
-fn groups<P: Problem>(args: &Grade) -> Outcome<Vec<Group<P::Case>>> {
-    let generated = |test: finalist_package::Test| TestFile {
-        name: test.file.name,
-        cases: P::read(&test.input[..], Mode::Forgiving).flatten().collect(),
-        strict_text: Some(test.input),
-    };
-    let files = match &args.data {
-        Some(data) => inputs::read::<P>(std::slice::from_ref(data))?,
-        None => secret_tests::<P>(args.seed.or_fresh()).into_iter().map(generated).collect(),
-    };
-    let config = args.data.as_deref().and_then(luogu_config).unwrap_or_default();
-    let subtask = |file: &TestFile<_>| {
-        let name = Path::new(&file.name).file_stem()?.to_str()?;
-        Subtask::of::<P>(name).or_else(|| Subtask::in_luogu_config(&config, name))
-    };
-    if !Subtask::ALL.iter().all(|&wanted| files.iter().any(|file| subtask(file) == Some(wanted))) {
-        return Ok(files.into_iter().map(|file| Group { weight: 1, files: vec![file] }).collect());
-    }
-    // Only the ICPC's formats have the sample among their data.
-    let is_sample = |file: &TestFile<_>| {
-        Path::new(&file.name).parent().is_some_and(|folder| folder.ends_with("sample"))
-    };
-    let group = |wanted: Subtask| Group {
-        weight: wanted.points(),
-        files: files
-            .iter()
-            .filter(|file| !is_sample(file) && subtask(file).unwrap_or(Subtask::Corners) == wanted)
-            .cloned()
-            .collect(),
-    };
-    Ok(Subtask::ALL.map(group).into())
-}
-
-fn luogu_config(data: &Path) -> Option<String> {
-    let mut entries = WalkDir::new(data).sort_by_file_name().into_iter().flatten();
-    fs::read_to_string(entries.find(|entry| entry.file_name() == "config.yml")?.path()).ok()
-}
-
-/// A row for each source, unless we were interrupted before it.
-fn rows<P: Problem>(
-    args: &Grade,
-    sources: &[PathBuf],
-    groups: &[Group<P::Case>],
-) -> Vec<Option<Row>> {
-    let limits = args.limits.or(Duration::from_secs(P::MATERIALS.time_limit.into()), MEMORY_MB);
-    let mut options = Options::new(0, EXPLAINING, limits, 1);
-    options.forgives_blanks = !args.strict;
-    let graded = say!("progress-graded", done = "{pos}", all = "{len}");
-    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {graded}"))
-        .expect("the template is valid");
-    let bar = ProgressBar::new(sources.len() as u64)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
-    bar.tick();
-    let batch = Arc::new(Batch::new(sources.iter().map(|source| args.folder.join(source)), &STOP));
-    let row = |source: &PathBuf| {
-        let (name, path) = (terminal::shown(source), args.folder.join(source));
-        let grade = Program::in_batch(&path, &batch, &STOP)
-            .and_then(|program| finalist_harness::grade::<P>(&program, groups, options, &STOP));
-        bar.inc(1);
-        match grade {
-            Ok(grade) => Some(Row::graded(name, grade)),
-            Err(Error::Interrupted) => None,
-            Err(Error::Build(log)) => Some(Row::unrun(name, "compile-error", &log)),
-            Err(error) => Some(Row::unrun(name, "not-run", error.to_string().as_bytes())),
-        }
-    };
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        indices.map_while(|index| Some((index, row(sources.get(index)?)?))).collect::<Vec<_>>()
-    };
-    let mut rows: Vec<_> = sources.iter().map(|_| None).collect();
-    thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..args.limits.jobs().min(sources.len())).map(|_| scope.spawn(work)).collect();
-        for (index, row) in
-            workers.into_iter().flat_map(|worker| worker.join().expect("grading does not panic"))
-        {
-            rows[index] = Some(row);
-        }
     });
-    rows
+    let finished = report_faults(&ungraded);
+    saved.and(finished).and(printed)
+}
+
+fn unreadable(ReadError { path, reason }: ReadError) -> Failure {
+    match reason {
+        Reason::Io(error) => Failure::io("read", &path, error),
+        reason => Failure::file("read", &path, reason),
+    }
+}
+
+fn roster(args: &Grade) -> Outcome<Roster> {
+    let ours: Vec<&Path> = args.data.iter().chain(&args.save).map(PathBuf::as_path).collect();
+    let roster = Roster::read(&args.class, &args.groups, &ours).map_err(unreadable)?;
+    if let Some(wrapper) = &roster.wrapper {
+        terminal::note(say!("inside-wrapper", folder = terminal::shown(wrapper)));
+    }
+    let is_settled = args.no_groups || !args.groups.is_empty();
+    let question = |folders: &[PathBuf]| {
+        let names = listed(folders.iter().map(|folder| terminal::shown(folder)), &say!("and"));
+        let options = folders.iter().flat_map(|folder| ["--group".into(), folder.into()]);
+        say!("groups-or-students", folders = names, options = shell_words(&Vec::from_iter(options)))
+    };
+    match (roster.likely_groups(), roster.possible_groups()) {
+        (likely, _) if !is_settled && !likely.is_empty() => {
+            return Err(Failure::Trouble(question(&likely)));
+        }
+        (_, possible) if !args.no_groups && !possible.is_empty() => {
+            terminal::note(say!("taken-for-students", question = question(&possible)));
+        }
+        _ => {}
+    }
+    Ok(roster)
+}
+
+/// Fails before the work, if any report could not be saved after it.
+fn ensure_free(args: &Grade, roster: &Roster) -> Outcome {
+    let Some(folder) = &args.save else { return Ok(()) };
+    let students = roster.students.iter();
+    for path in students.flat_map(|student| student.programs.iter().chain([&student.name])) {
+        let stem = folder.join(path);
+        let mut paths = save::paths(&stem).into_iter().flatten();
+        output::ensure_free(&save::extended(&stem, REPORT_ENDING), args.force)?;
+        paths.try_for_each(|path| output::ensure_free(&path, args.force))?;
+    }
+    Ok(())
+}
+
+fn scheme<P: Problem>(args: &Grade) -> Outcome<Scheme> {
+    let mut scheme = match &args.data {
+        Some(data) => Scheme::read::<P>(data).map_err(unreadable)?,
+        None => Scheme::generated::<P>(args.seed.or_fresh()),
+    };
+    for test in &mut scheme.tests {
+        if let Some(data) = &args.data {
+            let path =
+                if data.ends_with(&test.path) { data.clone() } else { data.join(&test.path) };
+            inputs::cases::<P>(Input::of_text(path, test.text.clone()), "grade")?;
+        }
+        test.time = args.limits.time_limit.unwrap_or(test.time);
+        test.memory = args.limits.memory_bytes().unwrap_or(test.memory);
+    }
+    Ok(scheme)
+}
+
+fn with_progress<P: Problem>(
+    args: &Grade,
+    roster: &Roster,
+    scheme: &Scheme,
+) -> (Class, Vec<Ungraded>) {
+    let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("the template is valid");
+    let bar = ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.set_message(say!("progress-building"));
+    let show = |progress| {
+        let (message, done, all) = match progress {
+            Progress::Testing(done, all) => (say!("progress-tested", done, all), done, all),
+            Progress::Timing(done, all) => (say!("progress-timed", done, all), done, all),
+            Progress::Explaining(done, all) => (say!("progress-explained", done, all), done, all),
+        };
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+        bar.set_message(message);
+    };
+    let rules = Rules {
+        is_strict: args.strict,
+        is_confined: !args.unconfined,
+        output_limit: args.limits.output_bytes(),
+        jobs: args.limits.jobs(),
+    };
+    let secrets = Vec::from_iter(args.save.as_deref());
+    finalist_grade::grade::<P>(roster, scheme, rules, &secrets, &STOP, &show)
+}
+
+fn save_report(row: &Row, folder: &Path, force: bool) -> Outcome {
+    let stem = folder.join(&row.path);
+    let folder = stem.parent().unwrap_or(folder);
+    fs::create_dir_all(folder).map_err(|error| Failure::io("create", folder, error))?;
+    save::failures(&stem, &row.failures, force)?;
+    let report = row.report(|count| save::inputs(&stem, count));
+    output::save(&save::extended(&stem, REPORT_ENDING), report.as_bytes(), force)
+}
+
+/// Tells each fault of the machine once, with the students whom it met.
+fn report_faults(ungraded: &[Ungraded]) -> Outcome {
+    let mut faults: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for Ungraded { student, error } in ungraded {
+        let fault = match error {
+            Error::Io(error) => say!(
+                "scratch-failed",
+                folder = terminal::shown(&std::env::temp_dir()),
+                error = translate::io_error(error)
+            ),
+            error => error.to_string(),
+        };
+        faults.entry(fault).or_default().push(terminal::shown(student));
+    }
+    for (fault, students) in faults {
+        terminal::error(say!("ungraded", students = listed(students, &say!("and")), fault));
+    }
+    match ungraded.iter().find(|one| !matches!(one.error, Error::Interrupted)) {
+        Some(_) => Err(Failure::Code(2)),
+        None if ungraded.is_empty() => Ok(()),
+        None => Err(INTERRUPTED),
+    }
 }

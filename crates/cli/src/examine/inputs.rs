@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use finalist_hunt::TestFile;
 use finalist_problem::Problem;
-use finalist_syntax::Mode;
 use finalist_words::say;
 use walkdir::{DirEntry, WalkDir};
 
@@ -60,17 +59,19 @@ fn read_file<P: Problem>(path: &Path) -> Outcome<TestFile<P::Case>> {
     if is_zip(path) {
         return Err(Failure::file("test", path, say!("unzip-first")));
     }
-    let mut input = Input::open(Some(path))?;
+    let input = Input::open(Some(path))?;
+    let (name, text) = (terminal::shown(&input.path), input.size.and_then(|_| fs::read(path).ok()));
+    Ok(TestFile::new::<P>(name, cases::<P>(input, "test")?, text))
+}
+
+/// The cases of a file that `command` is to test on.
+pub fn cases<P: Problem>(mut input: Input, command: &str) -> Outcome<Vec<P::Case>> {
     // Exit code 1 would say that the program has failed.
-    let cases = input.read_all::<P>("test").map_err(|failure| {
+    let cases = input.read_all::<P>(command).map_err(|failure| {
         if matches!(failure, Failure::No) { Failure::Code(2) } else { failure }
     })?;
-    if cases.is_empty() {
-        return Err(Failure::file("test", path, say!("no-case")));
+    match cases.is_empty() {
+        true => Err(Failure::file("test", &input.path, say!("no-case"))),
+        false => Ok(cases),
     }
-    let is_strict = |text: &Vec<u8>| {
-        P::read(&text[..], Mode::Strict).validate().is_ok_and(|validation| validation.errors == 0)
-    };
-    let strict_text = input.size.and_then(|_| fs::read(path).ok()).filter(is_strict);
-    Ok(TestFile { name: terminal::shown(&input.path), cases, strict_text })
 }

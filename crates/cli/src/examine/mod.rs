@@ -9,7 +9,7 @@ mod signals;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use finalist_harness::{Error, Program, examine};
+use finalist_harness::{Error, Program, stress};
 use finalist_hunt::{Commands, Options, Progress, Report, TestFile, plain};
 use finalist_problem::Problem;
 
@@ -57,10 +57,10 @@ fn run<P: Problem>(
 ) -> Outcome {
     warn_of_stray_arguments(command);
     signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
-    let (limits, jobs) =
-        (args.limits.or(P::TIME_LIMIT, crate::args::Limits::MEMORY_LIMIT), args.limits.jobs());
-    let report = with_progress::<P>(command, files, Options::new(seed, time, limits, jobs))
-        .map_err(refuse)?;
+    let options = Options::new(seed, time, args.limits.or(P::TIME_LIMIT), args.limits.jobs());
+    let is_confined = !args.unconfined && finalist_harness::can_confine();
+    let report = with_progress::<P>(command, is_confined, files, options)
+        .map_err(|error| refuse(&error, is_confined))?;
 
     let saved = save::write(args, &report);
     let retest = args.save.as_ref().filter(|_| saved.is_ok());
@@ -81,6 +81,7 @@ fn run<P: Problem>(
 
 fn with_progress<P: Problem>(
     command: &[OsString],
+    is_confined: bool,
     files: Option<Vec<TestFile<P::Case>>>,
     options: Options,
 ) -> Result<Report, Error> {
@@ -91,20 +92,30 @@ fn with_progress<P: Problem>(
         .with_message(say!("progress-building"))
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(100));
-    let program = Program::new(&command[0], &command[1..], &STOP)?;
-    examine::<P>(&program, files, options, &STOP, &|progress| {
+    let build = if is_confined { Program::new } else { Program::unconfined };
+    let program = build(&command[0], &command[1..], &STOP)?;
+    let show = |progress| {
         bar.set_message(match progress {
             Progress::Hunting(kind) => say!("progress-hunting", kind),
             Progress::Shrinking(lines) => say!("progress-shrinking", lines),
             _ => say!("progress-evidence"),
         });
-    })
+    };
+    match files {
+        None => stress::stress::<P>(&program, options, &STOP, &show),
+        Some(files) => stress::test::<P>(&program, files, options, &STOP, &show),
+    }
 }
 
-fn refuse(error: Error) -> Failure {
-    match &error {
+fn refuse(error: &Error, is_confined: bool) -> Failure {
+    match error {
         Error::Interrupted => return INTERRUPTED,
-        Error::Build(log) => show_first_errors(log),
+        Error::Build(log) => {
+            show_first_errors(log);
+            if is_confined && String::from_utf8_lossy(log).contains("Permission denied") {
+                terminal::note(say!("build-is-confined"));
+            }
+        }
         _ => {}
     }
     Failure::Trouble(error.to_string())

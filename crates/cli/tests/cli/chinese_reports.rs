@@ -74,18 +74,17 @@ fn check() {
 fn grade() {
     let right = sample("learners/right/maze/layers.rs");
     let folder = Folder::new();
-    ["class", "data"].iter().for_each(|name| fs::create_dir(folder.0.path().join(name)).unwrap());
     let folder = folder
         .with("class/张三.rs", &right)
         .with("class/li.rs", right.replace("No Solution", "No solution"))
         .with("class/欧阳小明.rs", "fn main() {}")
         .with("data/a.in", "A\n1 1 E 1 2\n0\nEND\n")
         .with("data/b.in", "B\n1 1 E 2 2\n0\nEND\n");
-    let table = folder.run("maze grade --lang zh class --data data --save reports");
+    let table =
+        Run::of(&mut crate::grade::grading(&folder, "--lang zh class --data data --save reports"));
     let report = fs::read_to_string(folder.0.path().join("reports/li.rs.txt")).unwrap();
     // How many cases there is time to try depends on the machine.
-    let filters =
-        [(r"\d\.\d\d s", "0.00 s"), (r"(?m)^(欧阳小明.* s  ).+ …$", "$1…"), (r"  规律.*\n", "")];
+    let filters = [(r"\d\.\d\d (s|秒)", "0.00 $1"), (r"  规律.*\n", "")];
     insta::with_settings!({ filters => filters }, {
         assert_snapshot!(part("the table", table.stdout) + &part("a student's report", report));
     });

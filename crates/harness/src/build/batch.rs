@@ -1,41 +1,125 @@
-//! What the builds of a whole class share.
+//! Builds the programs of a whole class, each as if it were the only one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use finalist_hunt::{Language, Source};
+use finalist_syntax::visible;
+use finalist_words::say;
 use tempfile::TempDir;
 
 use super::compiler::Compiler;
 use super::native::{PLAIN_OPTIONS, dialect};
-use super::{Site, both, checked, workshop};
-use crate::Error;
+use super::{Setting, Site, both, checked, workshop};
+use crate::{Error, Program};
 
 /// Reading this header is most of the work of building a source that has it.
 const HEADER: &str = "bits/stdc++.h";
 /// Precompiling it pays from so many such sources on.
 const LEAST_USERS: usize = 5;
+/// A judge renames what it is given, so that `queue.py` can still import `queue`.
+const PYTHON_NAME: &str = "submission.py";
+/// With less free space than this, a build may have failed for lack of it.
+const ROOM_TO_BUILD: usize = 32 << 20;
 
-/// Many programs that are about to be built.
+/// What the builds of many strangers' programs share.
 #[derive(Debug)]
 pub struct Batch {
-    headers: Option<TempDir>,
+    is_confined: bool,
+    secrets: Vec<PathBuf>,
+    headers: Option<Arc<TempDir>>,
+}
+
+/// A submission's place in a batch.
+#[derive(Clone, Debug)]
+pub struct Membership {
+    /// Paths that it must not be able to read.
+    pub secrets: Vec<PathBuf>,
+    /// A folder of precompiled headers. GCC passes over one that does not fit a build.
+    pub headers: Option<Arc<TempDir>>,
+    /// The copy of its files.
+    _copy: Arc<TempDir>,
 }
 
 impl Batch {
-    /// Prepares for the sources at `paths`.
-    pub fn new(paths: impl Iterator<Item = PathBuf>, stop: &AtomicBool) -> Self {
-        let is_user = |text: &Vec<u8>| String::from_utf8_lossy(text).contains(HEADER);
-        let users = paths.flat_map(fs::read).filter(is_user).take(LEAST_USERS).count();
+    /// Prepares for programs with these `texts`. If they are to be confined, a build fails rather
+    /// than let one of them read any of `secrets`.
+    pub fn new<'a>(
+        texts: impl Iterator<Item = &'a [u8]>,
+        is_confined: bool,
+        secrets: Vec<PathBuf>,
+        stop: &AtomicBool,
+    ) -> Self {
+        let users = texts.filter(|text| String::from_utf8_lossy(text).contains(HEADER));
         // Some versions of MinGW crash on so large a precompiled header.
-        let pays = cfg!(unix) && users == LEAST_USERS;
-        Self { headers: pays.then(|| precompile(stop).ok()).flatten() }
+        let pays = cfg!(unix) && users.take(LEAST_USERS).count() == LEAST_USERS;
+        let headers = pays.then(|| precompile(stop).ok()).flatten().map(Arc::new);
+        Self { is_confined, secrets, headers }
     }
 
-    /// A folder to look in for headers. GCC passes over a precompiled one that does not fit a build.
-    pub(super) fn headers(&self) -> Option<&Path> {
-        self.headers.as_ref().map(TempDir::path)
+    /// Copies `files` into a scratch folder, and builds the one at the path `main`.
+    ///
+    /// An error for which [`Error::compiler_log`] is `None` is no fault of the program.
+    pub fn build(
+        &self,
+        files: &[(PathBuf, &[u8])],
+        main: &Path,
+        stop: &AtomicBool,
+    ) -> Result<Program, Error> {
+        let built = self.build_copy(files, main, stop);
+        if built.as_ref().is_err_and(|error| error.compiler_log().is_some()) {
+            self.check_the_tools(main, stop)?;
+        }
+        built
+    }
+
+    fn build_copy(
+        &self,
+        files: &[(PathBuf, &[u8])],
+        main: &Path,
+        stop: &AtomicBool,
+    ) -> Result<Program, Error> {
+        let copy = workshop()?;
+        for (path, content) in files {
+            let path = copy.path().join(path);
+            fs::create_dir_all(path.parent().unwrap_or(copy.path()))?;
+            fs::write(path, content)?;
+        }
+        let mut main = copy.path().join(main);
+        if Program::language_of(main.as_os_str()) == Some(Language::Python) {
+            let renamed = main.with_file_name(PYTHON_NAME);
+            fs::rename(std::mem::replace(&mut main, renamed.clone()), renamed)?;
+        }
+        let own_files = copy.path().to_owned();
+        let (secrets, headers) = (self.secrets.clone(), self.headers.clone());
+        let setting = Setting {
+            own_files: Some(own_files),
+            batch: Some(Membership { secrets, headers, _copy: copy.into() }),
+            ..Setting::own(&[], self.is_confined)
+        };
+        Program::make(main.as_os_str(), setting, stop)
+    }
+
+    /// A failed build counts only if the disk has room, and a program that is surely right builds.
+    fn check_the_tools(&self, failed: &Path, stop: &AtomicBool) -> Result<(), Error> {
+        fs::write(workshop()?.path().join("room"), vec![0; ROOM_TO_BUILD])?;
+        let (name, text) = match Program::language_of(failed.as_os_str()) {
+            Some(Language::C) => ("control.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+            Some(Language::Cpp) => ("control.cpp", "#include <cstdio>\nint main() {}"),
+            Some(Language::Java) => ("Main.java", "class Main {}"),
+            Some(Language::Rust) => ("control.rs", "fn main() {}"),
+            Some(Language::Python) | None => ("control.py", "pass"),
+        };
+        let control = self.build_copy(&[(name.into(), text.as_bytes())], name.as_ref(), stop);
+        control.map(drop).map_err(|error| match error.compiler_log() {
+            Some(log) => {
+                let said = log.trim_ascii().split(|&byte| byte == b'\n').next().map(visible);
+                Error::Tools(say!("tools-broken", name, said = said.unwrap_or_default()))
+            }
+            None => error,
+        })
     }
 }
 
@@ -46,7 +130,8 @@ fn precompile(stop: &AtomicBool) -> Result<TempDir, Error> {
     let path = folder.join(&source.name);
     fs::write(&path, &source.text)?;
     fs::create_dir_all(&variants)?;
-    let site = Site { source: &source, path, home: folder, folder, batch: None, stop };
+    let setting = &Setting::own(&[], false);
+    let site = Site { source: &source, path, home: folder, folder, setting, stop };
     let compiler = Compiler::new(&site)?;
     let dialect = dialect(compiler.standards()[0], "c++-header");
     let make = |options: &str, name: &str| {

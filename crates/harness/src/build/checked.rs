@@ -41,7 +41,7 @@ pub fn levels() -> impl Iterator<Item = (Checks, String)> {
 pub struct CheckedBuild {
     /// The compiler's commands that are still to be tried, and what has come of the others.
     progress: Mutex<(std::vec::IntoIter<(Checks, Launch)>, Checks)>,
-    addr2line: Vec<OsString>,
+    addr2line: Launch,
     source_name: String,
 }
 
@@ -61,7 +61,7 @@ impl CheckedBuild {
             Mutex::new((Vec::from_iter(levels().map(command)).into_iter(), Checks::None));
         let build = Self {
             progress,
-            addr2line: addr2line(compiler, &binary),
+            addr2line: site.tool(addr2line(compiler, &binary), compiler.walls.as_ref()),
             source_name: site.source.name.clone(),
         };
         let launch = Launch {
@@ -71,6 +71,8 @@ impl CheckedBuild {
                 ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
             ],
             stack_request: Some(StackRequest::Abort),
+            // The sanitizers read the process's own map of memory.
+            walls: compiler.walls.as_ref().map(|walls| walls.reading(["/proc".into()])),
             ..Launch::default()
         };
         Ok((build, launch))
@@ -99,7 +101,7 @@ impl CheckedBuild {
         let addresses: String = parts.collect();
         let limits = Limits::new(Duration::from_secs(5), 1 << 20, 1 << 30);
         let found = (!addresses.is_empty())
-            .then(|| run(&self.addr2line.clone().into(), addresses.as_bytes(), limits, stop).ok());
+            .then(|| run(&self.addr2line, addresses.as_bytes(), limits, stop).ok());
         let frames: String = String::from_utf8_lossy(&found.flatten().unwrap_or_default().stdout)
             .lines()
             .map(|frame| format!("    at {frame}\n"))

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use finalist_hunt::{Language, Run, Standard};
 use finalist_words::say;
 
-use super::{Batch, Site, named_tool};
+use super::{Site, named_tool};
 use crate::Error;
+use crate::confine::{Walls, toolchain};
 use crate::run::Launch;
 
 /// GCC on Windows loses the characters of a path that the system's code page lacks, and prints the
@@ -23,6 +24,8 @@ pub struct Compiler<'a> {
     words: Vec<OsString>,
     is_named: bool,
     alias: Option<PathBuf>,
+    /// Those of the program that it builds.
+    pub walls: Option<Walls>,
 }
 
 impl<'a> Compiler<'a> {
@@ -33,7 +36,9 @@ impl<'a> Compiler<'a> {
             cfg!(windows) && !site.home.join(&site.source.name).as_os_str().is_ascii();
         let alias = needs_alias.then(|| site.write(ALIAS, &site.source.text)).transpose()?;
         let is_named = named.is_some();
-        Ok(Self { site, words: named.unwrap_or_else(|| vec![usual(is_c)]), is_named, alias })
+        let words = named.unwrap_or_else(|| vec![usual(is_c)]);
+        let walls = site.walls(toolchain::installation(&words))?;
+        Ok(Self { site, words, is_named, alias, walls })
     }
 
     /// Those to try in turn. There is only `None` if the user's own options choose one.
@@ -55,7 +60,10 @@ impl<'a> Compiler<'a> {
     /// What builds the source, and the `support` file with it, into `binary`.
     pub fn command(&self, options: &str, support: Option<&Path>, binary: &Path) -> Launch {
         let Self { site, alias, .. } = self;
-        let mut launch = Launch::from(self.words.clone());
+        let precompiled = site.setting.batch.as_ref().and_then(|batch| batch.headers.as_ref());
+        let precompiled = precompiled.map(|folder| folder.path().to_owned());
+        let walls = self.walls.as_ref().map(|walls| walls.reading(precompiled.clone()));
+        let mut launch = site.tool(self.words.clone(), walls.as_ref());
         launch.words.extend(options.split_whitespace().map(OsString::from));
         launch.words.push(alias.as_ref().unwrap_or(&site.path).into());
         launch.words.extend(support.map(OsString::from));
@@ -63,11 +71,9 @@ impl<'a> Compiler<'a> {
         launch.folder = alias.is_some().then(|| site.home.into());
         let headers = if alias.is_some() { Path::new(".") } else { site.home };
         launch.words.extend(words!["-iquote", headers, "-o", binary, "-lm"]);
-        let precompiled = site.batch.and_then(Batch::headers);
         launch.words.extend(precompiled.into_iter().flat_map(|folder| words!["-I", folder]));
         if cfg!(windows) {
             launch.words.extend(WINDOWS_OPTIONS.map(OsString::from));
-            launch.variables.extend(["TMPDIR", "TMP"].map(|name| (name, site.folder.into())));
             launch.variables.extend(self.search_path().map(|path| ("PATH", path)));
         }
         launch

@@ -1,20 +1,35 @@
 //! Java. `javac` wants a file named after its public class, and `java` the class that has `main`.
 //! A contest source is rarely named after either.
 
+use std::env;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
-use finalist_hunt::Checks;
+use finalist_hunt::{Checks, Death, Limits, Run};
 
 use super::{Made, Site};
 use crate::Error;
+use crate::confine::toolchain::installation;
 use crate::group::StackRequest;
 use crate::run::Launch;
+
+/// The virtual machine's own memory, which judges do not count against a program.
+const OVERHEAD: u64 = 192 << 20;
+/// It does not start with a smaller heap.
+const LEAST_HEAP: u64 = 8 << 20;
 
 pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let names = names(&site.source.code);
     let text = String::from_utf8_lossy(&site.source.text).replace('\u{feff}', "");
     let copy = site.write(&names.file, text.as_bytes())?;
-    site.run(words!["javac", "-encoding", "UTF-8", "-nowarn", "-d", site.folder, copy])?;
+    let mut tools = installation(&words!["javac", "java"]);
+    let chosen = env::var_os("JAVA_HOME").map(PathBuf::from);
+    tools.extend(chosen.iter().flat_map(|home| installation(&words![home.join("bin/java")])));
+    let walls = site.walls(tools)?;
+    // Without a class path, it would look for other classes in the folder that we were started in.
+    let options = words!["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none"];
+    let places = words!["-cp", site.folder, "-sourcepath", site.home, "-d", site.folder, copy];
+    site.launch(site.tool([words!["javac"], options, places].concat(), walls.as_ref()))?;
     let launch = |options: Vec<OsString>| {
         let java = words![
             "java",
@@ -23,7 +38,8 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
             "-XX:-UsePerfData",
             "-DONLINE_JUDGE=true"
         ];
-        Launch::from([java, options, words!["-cp", site.folder, names.main_class]].concat())
+        let words = [java, options, words!["-cp", site.folder, names.main_class]].concat();
+        Launch { walls: walls.clone(), ..words.into() }
     };
     // The first compiler keeps every loop open to a request for the stack.
     let checked = launch(words!["-XX:TieredStopAtLevel=1", "-XX:+DisplayVMOutputToStderr"]);
@@ -33,6 +49,27 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
         checked: Some((Checks::Full, checked)),
         ..Made::default()
     })
+}
+
+/// Gives the memory limit to the heap, as judges do. Left alone, Java sizes its heap by the
+/// machine, and lets garbage fill it.
+pub fn run(
+    launch: &Launch,
+    input: &[u8],
+    limits: Limits,
+    stop: &dyn Fn() -> bool,
+) -> Result<Run, Error> {
+    let mut launch = launch.clone();
+    launch.words.insert(1, format!("-Xmx{}k", limits.memory.max(LEAST_HEAP) >> 10).into());
+    let whole = Limits::new(limits.time, limits.output, limits.memory + OVERHEAD);
+    let ran = crate::run::run(&launch, input, whole, stop)?;
+    let is_heap_full = String::from_utf8_lossy(&ran.stderr).contains("OutOfMemoryError: Java heap");
+    let death = ran.death.map(|death| match death {
+        Death::Exit(_) if is_heap_full => Death::Memory(limits.memory),
+        Death::Memory(_) => Death::Memory(limits.memory),
+        other => other,
+    });
+    Ok(Run { death, ..ran })
 }
 
 #[derive(Debug, PartialEq)]

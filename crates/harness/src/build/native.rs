@@ -6,6 +6,7 @@ use super::checked::{CheckedBuild, levels};
 use super::compiler::Compiler;
 use super::{Made, Site, both};
 use crate::Error;
+use crate::run::Launch;
 
 pub const PLAIN_OPTIONS: &str = "-O2 -Wall -Wextra";
 
@@ -24,14 +25,14 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
         let dialect = dialect(standard, language);
         let (checked_build, checked) = CheckedBuild::plan(site, &compiler, &dialect)?;
         // Most programs of a class need no checked run.
-        let is_put_off = site.batch.is_some();
+        let is_put_off = site.setting.batch.is_some();
         let compile = || compiler.run(&format!("{PLAIN_OPTIONS} {dialect}"), &plain);
         match both(compile, || checked_build.attempt((!is_put_off).into(), stop)).0 {
             Ok(built) => {
                 let hoped = levels().next().map(|(checks, _)| checks).filter(|_| is_put_off);
                 let checks = hoped.unwrap_or_else(|| checked_build.make(stop));
                 return Ok(Made {
-                    plain: words![plain].into(),
+                    plain: Launch { walls: compiler.walls.clone(), ..words![plain].into() },
                     checked: Some((checks, checked)),
                     checked_build: Some(checked_build),
                     warnings: built.stderr,

@@ -45,6 +45,25 @@ impl Group {
         Ok(group)
     }
 
+    /// Windows has no such limit, so the caller's watch is all there is.
+    pub const fn cap_files(&self, _bytes: u64) {}
+
+    /// Ends the job, and gives the most memory that the child held.
+    pub fn end(&mut self) -> Option<u64> {
+        let memory = get_process_memory_info(self.child.as_raw_handle() as isize);
+        // Each of these fails only if there is nothing left to end.
+        terminate(&self.job);
+        _ = self.child.kill();
+        _ = self.child.wait();
+        let start = Instant::now();
+        while self.job.query_process_id_list().is_ok_and(|left| !left.is_empty())
+            && start.elapsed() < ENDING_TIME
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        memory.ok().map(|memory| memory.peak_working_set_size as u64)
+    }
+
     /// How the child ended, once it has.
     pub fn poll(&mut self) -> io::Result<Option<Option<Death>>> {
         let status = self.child.try_wait()?;
@@ -70,16 +89,7 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // Each of these fails only if there is nothing left to end.
-        terminate(&self.job);
-        _ = self.child.kill();
-        _ = self.child.wait();
-        let start = Instant::now();
-        while self.job.query_process_id_list().is_ok_and(|left| !left.is_empty())
-            && start.elapsed() < ENDING_TIME
-        {
-            thread::sleep(Duration::from_millis(1));
-        }
+        self.end();
     }
 }
 

@@ -20,7 +20,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use finalist_problem::clues::Fact;
-use finalist_problem::{Problem, answer_text};
+use finalist_problem::{Mode, Problem, answer_text, input_text};
 
 use crate::evidence::incident::Incident;
 use crate::evidence::rule::Rule;
@@ -46,7 +46,22 @@ pub struct TestFile<C> {
     /// Its cases.
     pub cases: Vec<C>,
     /// Its bytes, if they are as the statement has them. Otherwise the program gets a clean copy.
-    pub strict_text: Option<Vec<u8>>,
+    strict_text: Option<Vec<u8>>,
+}
+
+impl<C> TestFile<C> {
+    /// A file of these `cases`, which were read from `text`.
+    pub fn new<P: Problem<Case = C>>(name: String, cases: Vec<C>, text: Option<Vec<u8>>) -> Self {
+        let is_strict = |text: &Vec<u8>| {
+            P::read(&text[..], Mode::Strict).validate().is_ok_and(|found| found.errors == 0)
+        };
+        Self { name, cases, strict_text: text.filter(is_strict) }
+    }
+
+    /// What the program gets.
+    pub fn text<P: Problem<Case = C>>(&self) -> Vec<u8> {
+        self.strict_text.clone().unwrap_or_else(|| input_text::<P>(&self.cases))
+    }
 }
 
 /// Hunts until the faults are explained or the time is up.
@@ -126,8 +141,7 @@ pub async fn test<P: Problem, L: Lab>(
 
 impl<C: Clone> File<C> {
     pub(crate) fn given<P: Problem<Case = C>>(file: &TestFile<C>) -> Self {
-        let clean = Self::of::<P>(file.cases.clone(), "given");
-        Self { text: file.strict_text.clone().unwrap_or(clean.text), ..clean }
+        Self { cases: file.cases.clone(), text: file.text::<P>(), kind: "given" }
     }
 }
 
@@ -157,8 +171,7 @@ struct Inquiry<'a, P: Problem, L: Lab> {
 
 impl<'a, P: Problem, L: Lab> Inquiry<'a, P, L> {
     fn new(lab: &'a L, subject: Subject<L::Program>, options: Options) -> Self {
-        let [mut waiting, ladder] = search::survey_cases::<P>();
-        waiting.truncate(if options.is_brief { search::BRIEF_SURVEY } else { usize::MAX });
+        let [waiting, ladder] = search::survey_cases::<P>();
         let report = Report {
             files: 0,
             cases: 0,
@@ -168,7 +181,6 @@ impl<'a, P: Problem, L: Lab> Inquiry<'a, P, L> {
             notes: Vec::from_iter(subject.newer_standard.map(Note::NewerStandard)),
             tested: Vec::new(),
             kit: Kit::of::<P>(),
-            is_saved: false,
         };
         Self {
             tester: Tester::new(lab, subject, options),

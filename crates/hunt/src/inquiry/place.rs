@@ -86,9 +86,9 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
             .filter(|incident| incident.trouble == Trouble::Stopped)
             .map(|incident| incident.lines.clone())
             .collect();
-        let is_stuck = runs.iter().all(|(run, _)| {
-            matches!(run.death, Some(Death::Time(_) | Death::Flood(_) | Death::Memory(_)))
-        });
+        let is_stuck = runs
+            .iter()
+            .all(|(run, _)| !matches!(run.death, None | Some(Death::Exit(_) | Death::Signal(_))));
         let of_run = seen()
             .find(is_cause)
             .and_then(|incident| of_incident(source, incident))

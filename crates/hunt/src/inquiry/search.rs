@@ -16,8 +16,6 @@ const CASES_PER_KIND: usize = 8;
 /// How long a program gets to show a first failure in single cases, and then to show its pattern.
 const GLANCE_SECONDS: f64 = 1.5;
 pub const SURVEY_SECONDS: f64 = 4.0;
-/// So many cases do for one of a class, whose failure is already known.
-pub const BRIEF_SURVEY: usize = 120;
 
 /// Each hang costs a wait, and a program that always dies has no pattern to show.
 #[derive(Default)]

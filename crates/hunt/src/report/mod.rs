@@ -1,6 +1,7 @@
 //! A report for a person, and for a program.
 
 mod json;
+mod phrase;
 mod points;
 mod text;
 pub mod when;

@@ -5,12 +5,13 @@ use finalist_syntax::visible;
 use finalist_words::say;
 use textwrap::core::display_width;
 
-use super::{Commands, Point, words};
+use super::{Commands, Point};
 use crate::evidence::lines;
 use crate::{Finding, Report, Symptom};
 
 /// The column at which the text beside a label starts.
 const INDENT: usize = 9;
+/// The width of the longest verdict.
 pub const VERDICT_COLUMNS: usize = 18;
 /// An input of up to so many lines is shown whole, so that it can be copied.
 const MOST_INPUT_LINES: usize = 16;
@@ -24,7 +25,7 @@ impl Report {
         let mut sections = Vec::from_iter(self.verdicts());
         sections.extend(self.findings.is_empty().then(|| self.passed()));
         sections.extend(
-            (1..).zip(&self.findings).map(|(number, finding)| self.finding(number, finding)),
+            (1..).zip(&self.findings).map(|(number, finding)| self.finding(number, finding, false)),
         );
         let notes = self.notes.iter().map(Point::of_note).map(labelled);
         sections.extend((!self.notes.is_empty()).then(|| notes.collect()));
@@ -38,9 +39,20 @@ impl Report {
         sections.join("\n")
     }
 
+    /// The findings and the notes on the source, for one who gets the failures as files.
+    pub fn text_for_a_student(&self) -> String {
+        // That a judge's data may lack such an input is no comfort to one who was just judged.
+        let judged = |finding: &Finding| Finding { is_corner: false, ..finding.clone() };
+        let findings = (1..).zip(&self.findings);
+        let findings =
+            findings.map(|(number, finding)| self.finding(number, &judged(finding), true));
+        let notes: String = self.source_notes().into_iter().map(labelled).collect();
+        Vec::from_iter(findings.chain((!notes.is_empty()).then_some(notes))).join("\n")
+    }
+
     fn verdicts(&self) -> Option<String> {
         let row = |(name, symptom, time): &(String, Option<Symptom>, std::time::Duration)| {
-            let verdict = symptom.as_ref().map_or_else(|| words::title("passed"), Symptom::title);
+            let verdict = symptom.as_ref().map_or_else(|| say!("passed"), Symptom::title);
             format!("{} {:>6.2} s  {name}\n", padded(&verdict, VERDICT_COLUMNS), time.as_secs_f64())
         };
         let passed = self.tested.iter().filter(|(_, symptom, _)| symptom.is_none()).count();
@@ -58,7 +70,7 @@ impl Report {
         }
     }
 
-    fn finding(&self, number: usize, finding: &Finding) -> String {
+    fn finding(&self, number: usize, finding: &Finding, is_saved: bool) -> String {
         let verdict = finding.symptom.title();
         let mut text = match self.findings.len() {
             1 => verdict + "\n",
@@ -80,7 +92,7 @@ impl Report {
         });
         let same = same.unwrap_or(0);
         let from = if same < FEW_LINES[1] { 0 } else { same - 1 };
-        let listing = |text: &[u8], skipped, most| listing(text, skipped, most, self.is_saved);
+        let listing = |text: &[u8], skipped, most| listing(text, skipped, most, is_saved);
         text += &format!("\n{}", section("heading-input", listing(&finding.input, 0, input_lines)));
         text += &section("heading-answer", listing(&finding.answer, from, FEW_LINES[1]));
         text += &section("heading-output", listing(&finding.output, from, FEW_LINES[1]));

@@ -6,7 +6,7 @@ use finalist_words::{Catalogue, say};
 
 use super::words::sentences;
 use crate::Finding;
-use crate::evidence::rule::{Bound, Condition, Counts};
+use crate::evidence::rule::{Bound, Condition, Counts, Rule};
 use crate::finding::{Likeness, Share, When};
 
 /// What a report keeps of its problem: the words for its cases, facts and shapes.
@@ -14,11 +14,12 @@ use crate::finding::{Likeness, Share, When};
 pub struct Kit {
     words: fn() -> &'static Catalogue,
     noun: &'static str,
+    mistake_phrase: fn(&str) -> String,
 }
 
 impl Kit {
     pub const fn of<P: Problem>() -> Self {
-        Self { words: P::CLUES.words, noun: P::CLUES.noun }
+        Self { words: P::CLUES.words, noun: P::CLUES.noun, mistake_phrase: P::CLUES.mistake_phrase }
     }
 
     fn say(self, id: &str, arguments: &[(&str, String)]) -> String {
@@ -33,6 +34,17 @@ impl Kit {
         Some(sentences(cases, outputs.into_iter().chain(asymmetry)))
     }
 
+    /// A known mistake or habit in a few words.
+    pub fn mistake(self, id: &str) -> String {
+        let habit = Some(say!("habit-phrase", id)).filter(|phrase| !phrase.is_empty());
+        habit.unwrap_or_else(|| (self.mistake_phrase)(id))
+    }
+
+    pub fn rule(self, rule: &Rule) -> Option<String> {
+        let conditions = rule.0.iter().map(|condition| self.condition(condition));
+        conditions.reduce(|one, other| say!("both", one, other))
+    }
+
     fn cases(self, finding: &Finding) -> Option<String> {
         let noun = self.say(self.noun, &[]);
         Some(match finding.when.as_ref()? {
@@ -43,8 +55,7 @@ impl Kit {
             When::Always { tried: ..10 } => say!("when-smallest", noun),
             When::Always { tried } => say!("when-always", tried, noun),
             When::Rule(rule, Counts { inside, outside }) => {
-                let conditions = rule.0.iter().map(|condition| self.condition(condition));
-                let rule = conditions.reduce(|one, other| say!("both", one, other))?;
+                let rule = self.rule(rule)?;
                 let inside = match *inside {
                     [0, tried] => say!("inside-none", tried, noun, rule),
                     [failed, tried] if failed == tried => say!("inside-all", tried, noun, rule),

@@ -13,15 +13,6 @@ pub fn sentences(first: String, more: impl IntoIterator<Item = String>) -> Strin
     more.into_iter().fold(first, |first, next| say!("sentences", first, next))
 }
 
-/// The name of the verdict with this id.
-pub fn title(verdict: &str) -> String {
-    match verdict {
-        "passed" | "wrong-answer" | "presentation-error" | "time-limit" | "output-flood"
-        | "memory-limit" | "crash" | "compile-error" | "not-run" => say!(verdict),
-        other => other.into(),
-    }
-}
-
 impl Symptom {
     /// The verdict's id, which does not change.
     pub const fn id(&self) -> &'static str {
@@ -29,7 +20,7 @@ impl Symptom {
             Self::WrongAnswer(_) => "wrong-answer",
             Self::PresentationError(_) => "presentation-error",
             Self::Died(Death::Time(_)) => "time-limit",
-            Self::Died(Death::Flood(_)) => "output-flood",
+            Self::Died(Death::Flood(_) | Death::Files(_)) => "output-flood",
             Self::Died(Death::Memory(_)) => "memory-limit",
             Self::Died(Death::Exit(_) | Death::Signal(_)) | Self::Unsafe => "crash",
         }
@@ -39,7 +30,7 @@ impl Symptom {
     pub fn title(&self) -> String {
         match self {
             Self::Unsafe => say!("hidden-memory-error"),
-            _ => title(self.id()),
+            _ => say!(self.id()),
         }
     }
 
@@ -49,7 +40,7 @@ impl Symptom {
             Self::Died(death @ Death::Time(_)) => {
                 say!("death-by-limit", death, option = "--time-limit")
             }
-            Self::Died(death @ Death::Flood(_)) => {
+            Self::Died(death @ (Death::Flood(_) | Death::Files(_))) => {
                 say!("death-by-limit", death, option = "--output-limit")
             }
             Self::Died(death @ Death::Memory(_)) => {
@@ -74,6 +65,7 @@ impl std::fmt::Display for Death {
             },
             Self::Time(limit) => say!("death-time", seconds = limit.as_millis() as f64 / 1e3),
             Self::Flood(limit) => say!("death-flood", megabytes = limit >> 20),
+            Self::Files(limit) => say!("death-files", megabytes = limit >> 20),
             Self::Memory(limit) => say!("death-memory", megabytes = limit >> 20),
         })
     }
@@ -119,7 +111,7 @@ pub fn remark(remark: &Remark) -> String {
     }
 }
 
-const fn trouble(trouble: Trouble) -> &'static str {
+pub const fn trouble(trouble: Trouble) -> &'static str {
     match trouble {
         Trouble::WritesOutside => "trouble-writes-outside",
         Trouble::ReadsOutside => "trouble-reads-outside",

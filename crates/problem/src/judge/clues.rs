@@ -59,6 +59,8 @@ pub struct Clues<C: 'static> {
     pub varied: Option<&'static Kind<C>>,
     /// Gives cases that share a name different ones.
     pub tell_apart: fn(&mut [C]),
+    /// The mistake with this id in a few words, or else the id.
+    pub mistake_phrase: fn(&str) -> String,
     /// What usually makes a right program too slow.
     pub speed_hint: &'static str,
 }
@@ -77,6 +79,7 @@ impl<C> Clues<C> {
         rarer_mistakes: &[],
         varied: None,
         tell_apart: |_| {},
+        mistake_phrase: str::to_owned,
         speed_hint: "",
     };
 }

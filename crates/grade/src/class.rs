@@ -1,0 +1,168 @@
+//! The course of grading: test everyone side by side, time the slow again one by one, and then
+//! explain the failures side by side.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use finalist_harness::{Batch, Error, Program};
+use finalist_problem::Problem;
+
+use crate::explain::explain;
+use crate::marks::{Exam, Marks};
+use crate::{Class, Roster, Row, Scheme, Student};
+
+/// What the coach chose, besides the tests.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    /// Whether blanks at the end of a line or of the output fail.
+    pub is_strict: bool,
+    /// Whether builds and runs are confined. The caller makes sure that they can be.
+    pub is_confined: bool,
+    /// Bytes that a run may print.
+    pub output_limit: u64,
+    /// How many programs run at once.
+    pub jobs: usize,
+}
+
+/// So many steps are done, of so many in the present stage.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    /// Building programs and running the tests.
+    Testing(usize, usize),
+    /// Running the time-outs again.
+    Timing(usize, usize),
+    /// Looking for the causes.
+    Explaining(usize, usize),
+}
+
+/// A student whose grading a fault of the machine, or the user, has cut short.
+#[derive(Debug)]
+pub struct Ungraded {
+    /// The student's file or folder.
+    pub student: PathBuf,
+    /// What happened.
+    pub error: Error,
+}
+
+/// One of a student's programs.
+struct Attempt<'a> {
+    path: &'a Path,
+    result: Result<(Program, Marks), Error>,
+}
+
+/// Grades `roster`. A student whose score is not certain has no row, and is among the ungraded.
+/// One with a score but no explanation is in both. No program can read the paths in `secrets`.
+pub fn grade<P: Problem>(
+    roster: &Roster,
+    scheme: &Scheme,
+    rules: Rules,
+    secrets: &[&Path],
+    stop: &AtomicBool,
+    show: &(dyn Fn(Progress) + Sync),
+) -> (Class, Vec<Ungraded>) {
+    let exam = &Exam::<P>::new(scheme, rules, stop);
+    let students = &roster.students;
+    let texts = students.iter().flat_map(|student| &student.files).map(|(_, text)| &text[..]);
+    let secrets =
+        secrets.iter().map(PathBuf::from).chain(roster.places.clone()).chain(scheme.place.clone());
+    let batch = Batch::new(texts, rules.is_confined, secrets.collect(), stop);
+
+    let programs = students
+        .iter()
+        .flat_map(|student| student.programs.iter().map(move |path| (student, path)));
+    let test = |(student, path): (&Student, _)| {
+        let files =
+            Vec::from_iter(student.files.iter().map(|(path, text)| (path.clone(), &text[..])));
+        let built = batch.build(&files, path, stop);
+        let result =
+            built.and_then(|program| exam.first_marks(&program).map(|marks| (program, marks)));
+        Attempt { path, result }
+    };
+    let programs = programs.map(|(student, path)| (student, path.as_path())).collect();
+    let mut attempts =
+        side_by_side(programs, rules.jobs, test, &|done, all| show(Progress::Testing(done, all)));
+
+    let has_time_out = |attempt: &&mut Attempt<'_>| {
+        attempt.result.as_ref().is_ok_and(|(_, marks)| marks.has_time_out())
+    };
+    let time_again = |attempt: &mut Attempt<'_>| {
+        let first = std::mem::replace(&mut attempt.result, Err(Error::Interrupted));
+        attempt.result = first.and_then(|(program, marks)| {
+            exam.final_marks(&program, marks).map(|marks| (program, marks))
+        });
+    };
+    let slow = attempts.iter_mut().filter(has_time_out).collect();
+    side_by_side(slow, 1, time_again, &|done, all| show(Progress::Timing(done, all)));
+
+    let mut attempts = attempts.into_iter();
+    let own = students
+        .iter()
+        .map(|student| (student, attempts.by_ref().take(student.programs.len()).collect()));
+    let conclude = |(student, attempts)| conclude(exam, student, attempts);
+    let ends = side_by_side(own.collect(), rules.jobs, conclude, &|done, all| {
+        show(Progress::Explaining(done, all));
+    });
+    let (rows, errors): (Vec<_>, Vec<_>) = ends.into_iter().unzip();
+    let ungraded = students.iter().zip(errors).filter_map(|(student, error)| {
+        Some(Ungraded { student: student.name.clone(), error: error? })
+    });
+    (Class::new(rows.into_iter().flatten().collect(), scheme), ungraded.collect())
+}
+
+/// The row of the best of a student's `attempts`, and the fault of the machine that got in the way.
+fn conclude<P: Problem>(
+    exam: &Exam<'_, P>,
+    student: &Student,
+    attempts: Vec<Attempt<'_>>,
+) -> (Option<Row>, Option<Error>) {
+    let scheme = exam.scheme;
+    // A program that the machine failed to test might have been the best, unless another is perfect.
+    let rank = |attempt: &Attempt<'_>| match &attempt.result {
+        Ok((_, marks)) if marks.failures().next().is_none() => (3, 0, 0),
+        Err(error) if error.compiler_log().is_none() => (2, 0, 0),
+        Ok((_, marks)) => (1, scheme.worth(|part| marks.earns(part)), marks.passed()),
+        Err(_) => (0, 0, 0),
+    };
+    let Some(Attempt { path, result }) = attempts.into_iter().rev().max_by_key(rank) else {
+        return (Some(Row::empty_handed(student, scheme)), None);
+    };
+    match result {
+        Ok((program, marks)) => {
+            let explained = explain(exam, &program, &marks);
+            let report = explained.as_ref().ok().and_then(Option::as_ref);
+            (Some(Row::tested(student, path, scheme, &marks, report)), explained.err())
+        }
+        Err(error) => match error.compiler_log() {
+            Some(log) => (Some(Row::unbuilt(student, path, scheme, &log)), None),
+            None => (None, Some(error)),
+        },
+    }
+}
+
+/// The result of `work` on each of `items`, in their order, from so many threads.
+fn side_by_side<T: Send, R: Send>(
+    items: Vec<T>,
+    jobs: usize,
+    work: impl Fn(T) -> R + Sync,
+    show: &(dyn Fn(usize, usize) + Sync),
+) -> Vec<R> {
+    let (all, done) = (items.len(), AtomicUsize::new(0));
+    let waiting = Mutex::new(items.into_iter().enumerate());
+    let next = || waiting.lock().expect("grading does not panic").next();
+    let worker = || {
+        let results = std::iter::from_fn(next).map(|(index, item)| (index, work(item)));
+        results.inspect(|_| show(1 + done.fetch_add(1, Relaxed), all)).collect::<Vec<_>>()
+    };
+    show(0, all);
+    let mut results: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..jobs.clamp(1, all.max(1))).map(|_| scope.spawn(worker)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("grading does not panic"))
+            .collect()
+    });
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

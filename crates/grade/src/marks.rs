@@ -1,0 +1,130 @@
+//! Runs one program on the tests, and adds up its points.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use finalist_harness::{Death, Error, Limits, Program};
+use finalist_hunt::{Symptom, TestFile};
+use finalist_problem::{Mode, Problem, check};
+
+use crate::scheme::{Part, Scheme};
+use crate::{Rules, Test};
+
+/// The tests of a scheme, ready to run.
+pub struct Exam<'a, P: Problem> {
+    pub scheme: &'a Scheme,
+    pub files: Vec<TestFile<P::Case>>,
+    pub rules: Rules,
+    pub stop: &'a AtomicBool,
+}
+
+/// What came of one test.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    /// `None` if it passed.
+    pub symptom: Option<Symptom>,
+    pub time: Duration,
+    runs: usize,
+}
+
+impl Mark {
+    const fn is_time_out(&self) -> bool {
+        matches!(self.symptom, Some(Symptom::Died(Death::Time(_))))
+    }
+}
+
+/// A mark for each test that has run.
+#[derive(Clone, Debug, Default)]
+pub struct Marks(pub Vec<Option<Mark>>);
+
+impl Marks {
+    pub fn earns(&self, part: &Part) -> bool {
+        part.tests.clone().all(|index| self.of(index).is_some_and(|mark| mark.symptom.is_none()))
+    }
+
+    pub fn of(&self, index: usize) -> Option<&Mark> {
+        self.0.get(index)?.as_ref()
+    }
+
+    /// Each failed test's index, with what was wrong.
+    pub fn failures(&self) -> impl Iterator<Item = (usize, &Symptom)> {
+        self.0
+            .iter()
+            .enumerate()
+            .filter_map(|(index, mark)| Some((index, mark.as_ref()?.symptom.as_ref()?)))
+    }
+
+    pub fn passed(&self) -> usize {
+        self.0.iter().flatten().filter(|mark| mark.symptom.is_none()).count()
+    }
+
+    pub fn has_time_out(&self) -> bool {
+        self.0.iter().flatten().any(Mark::is_time_out)
+    }
+}
+
+impl<'a, P: Problem> Exam<'a, P> {
+    pub fn new(scheme: &'a Scheme, rules: Rules, stop: &'a AtomicBool) -> Self {
+        let file = |test: &Test| {
+            let cases = P::read(&test.text[..], Mode::Forgiving).flatten().collect();
+            TestFile::new::<P>(test.name.clone(), cases, Some(test.text.clone()))
+        };
+        Self { scheme, files: scheme.tests.iter().map(file).collect(), rules, stop }
+    }
+
+    pub fn limits(&self, index: usize) -> Limits {
+        let test = &self.scheme.tests[index];
+        Limits::new(test.time, self.rules.output_limit, test.memory)
+    }
+
+    /// Runs every test once. After a time-out, the rest of its part could earn nothing, and waits.
+    pub fn first_marks(&self, program: &Program) -> Result<Marks, Error> {
+        self.mark(program, Marks(vec![None; self.files.len()]), 1)
+    }
+
+    /// Gives each time-out a second run, and goes on behind those that then end in time. Nothing
+    /// else may be running.
+    pub fn final_marks(&self, program: &Program, first: Marks) -> Result<Marks, Error> {
+        self.mark(program, first, 2)
+    }
+
+    fn mark(
+        &self,
+        program: &Program,
+        Marks(mut marks): Marks,
+        tries: usize,
+    ) -> Result<Marks, Error> {
+        for part in &self.scheme.parts {
+            for index in part.tests.clone() {
+                let mark = &mut marks[index];
+                while mark.as_ref().is_none_or(|mark| mark.is_time_out() && mark.runs < tries) {
+                    let runs = 1 + mark.as_ref().map_or(0, |mark| mark.runs);
+                    *mark = Some(Mark { runs, ..self.run(program, index)? });
+                }
+                if mark.as_ref().is_some_and(Mark::is_time_out) {
+                    break;
+                }
+            }
+        }
+        Ok(Marks(marks))
+    }
+
+    fn run(&self, program: &Program, index: usize) -> Result<Mark, Error> {
+        let file = &self.files[index];
+        let run = program.run(&file.text::<P>(), self.limits(index), self.stop)?;
+        let output =
+            if self.rules.is_strict { run.stdout } else { without_final_blanks(&run.stdout) };
+        let judged = || Symptom::of(check::<P>(&file.cases, &output, None));
+        Ok(Mark { symptom: run.death.map(Symptom::Died).or_else(judged), time: run.time, runs: 1 })
+    }
+}
+
+/// Judges of homework forgive blanks at the end of each line, and at the end of the output.
+pub fn without_final_blanks(output: &[u8]) -> Vec<u8> {
+    without_blanks_at_line_ends(output.trim_ascii_end())
+}
+
+pub fn without_blanks_at_line_ends(output: &[u8]) -> Vec<u8> {
+    let lines = output.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.trim_ascii_end().iter().chain(b"\n")).copied().collect()
+}

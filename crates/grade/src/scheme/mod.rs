@@ -1,0 +1,230 @@
+//! The tests, their limits and their points.
+
+mod settings;
+mod unscored;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use finalist_package::{MEMORY_MB, Subtask as Usual, secret_tests};
+use finalist_problem::Problem;
+use finalist_words::say;
+
+use crate::tree::{Node, Reader, has_ending};
+use crate::{ReadError, Reason, shown};
+
+const MOST_FILE_BYTES: u64 = 256 << 20;
+
+/// The files of a package, by their paths within it.
+type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+/// One input, and what a run on it may take.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// What reports call it.
+    pub name: String,
+    /// Where it was read, within the package.
+    pub path: PathBuf,
+    /// Its bytes, as they were read.
+    pub text: Vec<u8>,
+    /// The time limit.
+    pub time: Duration,
+    /// The memory limit, in bytes.
+    pub memory: u64,
+}
+
+/// Tests that earn their points only if all of them pass.
+#[derive(Debug)]
+pub(crate) struct Part {
+    pub subtask: usize,
+    pub points: u32,
+    pub tests: Range<usize>,
+}
+
+/// How a class is tested and scored.
+#[derive(Debug, Default)]
+pub struct Scheme {
+    /// In the order in which they run.
+    pub tests: Vec<Test>,
+    pub(crate) parts: Vec<Part>,
+    /// Where the tests were read from.
+    pub(crate) place: Option<PathBuf>,
+}
+
+impl Scheme {
+    /// That of the package which `seed` gives, with the limits of its subtasks.
+    pub fn generated<P: Problem>(seed: u64) -> Self {
+        let (tests, mut scheme) = (secret_tests::<P>(seed), Self::default());
+        for (index, subtask) in Usual::ALL.into_iter().enumerate() {
+            let time = Duration::from_secs(subtask.time_limit(P::MATERIALS.time_limit).into());
+            let own = tests.iter().filter(|test| test.subtask == subtask);
+            let own = own.map(|test| Test {
+                time,
+                ..Test::new::<P>(Path::new(&test.file.name), test.input.clone())
+            });
+            scheme.add(index, subtask.points(), own);
+        }
+        scheme
+    }
+
+    /// That of a package as its judge would read it, or of any inputs, which then count equally.
+    pub fn read<P: Problem>(path: &Path) -> Result<Self, ReadError> {
+        let files = read_files(path)?;
+        let within = |ReadError { path: file, reason }| match path.is_dir() || files.len() > 1 {
+            true => reason.of(&path.join(file)),
+            false => reason.of(path),
+        };
+        let scheme = match settings::read::<P>(&files).map_err(within)? {
+            Some(scheme) => scheme,
+            None => {
+                unscored::read::<P>(&files, !path.is_dir() && files.len() == 1).map_err(within)?
+            }
+        };
+        match scheme.tests.is_empty() {
+            true => Err(Reason::NoTests.of(path)),
+            false => Ok(Self { place: Some(path.into()), ..scheme }),
+        }
+    }
+
+    fn add(&mut self, subtask: usize, points: u32, tests: impl IntoIterator<Item = Test>) {
+        let start = self.tests.len();
+        self.tests.extend(tests);
+        self.parts.push(Part { subtask, points, tests: start..self.tests.len() });
+    }
+
+    /// The share of 100 that the `chosen` parts are worth, rounded down.
+    pub(crate) fn worth(&self, chosen: impl Fn(&Part) -> bool) -> u32 {
+        let points = |part: &Part| u64::from(part.points);
+        let all: u64 = self.parts.iter().map(points).sum();
+        let own: u64 = self.parts.iter().filter(|part| chosen(part)).map(points).sum();
+        (100 * own / all.max(1)) as u32
+    }
+
+    /// The title of each subtask.
+    pub(crate) fn titles(&self) -> Vec<String> {
+        let count = self.parts.iter().map(|part| part.subtask + 1).max().unwrap_or(0);
+        let points = (0..count).map(|index| self.worth(|part| part.subtask == index));
+        match count {
+            _ if points.eq(Usual::ALL.map(Usual::points)) => {
+                Usual::ALL.map(|subtask| subtask.title().to_string()).into()
+            }
+            1 => vec![say!("all-tests")],
+            _ => (1..=count).map(|number| say!("subtask", number)).collect(),
+        }
+    }
+}
+
+impl Test {
+    /// With the problem's own limits.
+    fn new<P: Problem>(path: &Path, text: Vec<u8>) -> Self {
+        Self {
+            name: shown(path.file_stem().unwrap_or_default().as_ref()),
+            path: path.into(),
+            text,
+            time: Duration::from_secs(P::MATERIALS.time_limit.into()),
+            memory: u64::from(MEMORY_MB) << 20,
+        }
+    }
+}
+
+fn decoded(text: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(text).0
+}
+
+fn read_files(path: &Path) -> Result<Files, ReadError> {
+    let is_wanted = |path: &Path| has_ending(path, &["in", "yaml", "yml", "ini", "xml"]);
+    let reader = Reader { is_wanted, most_file_bytes: MOST_FILE_BYTES, excluded: &[] };
+    let root = match reader.root(path)? {
+        Node::File(text) => return Ok([(path.file_name().unwrap_or_default().into(), text)].into()),
+        root => root,
+    };
+    let mut files = Files::new();
+    for (own, leaf) in root.leaves(PathBuf::new()) {
+        for (own, leaf) in reader.follow(leaf)?.leaves(own) {
+            match leaf {
+                Node::File(text) => _ = files.insert(own, text),
+                // A test that cannot be read must not just go missing.
+                Node::Unusable(reason) => return Err(reason.of(&path.join(own))),
+                Node::Link(_) => return Err(Reason::Link.of(&path.join(own))),
+                Node::Other | Node::Folder(_) => {}
+            }
+        }
+    }
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use finalist_maze_kit::Mazes;
+    use finalist_package::{Package, Version};
+
+    use super::*;
+
+    /// Each part's subtask and points, and its tests' limits in seconds.
+    fn outline(scheme: &Scheme) -> Vec<(usize, u32, Vec<u64>)> {
+        let limits =
+            |part: &Part| scheme.tests[part.tests.clone()].iter().map(|test| test.time.as_secs());
+        scheme
+            .parts
+            .iter()
+            .map(|part| (part.subtask, part.points, limits(part).collect()))
+            .collect()
+    }
+
+    #[test]
+    fn each_format_is_read_back_as_its_judge_reads_it() {
+        let read = |version| {
+            let folder = tempfile::tempdir().unwrap();
+            Package::new::<Mazes>(version, 1).write(folder.path()).unwrap();
+            Scheme::read::<Mazes>(folder.path()).unwrap()
+        };
+        let generated = Scheme::generated::<Mazes>(1);
+        let texts =
+            |scheme: &Scheme| Vec::from_iter(scheme.tests.iter().map(|test| test.text.clone()));
+        let versions =
+            [Version::Hydro, Version::Luogu, Version::Legacy, Version::V2025_09, Version::Fps];
+        let [hydro, luogu, one_limit @ ..] = versions.map(read);
+        for scheme in one_limit.iter().chain([&hydro, &luogu]) {
+            assert!(texts(scheme) == texts(&generated));
+            assert_eq!(scheme.titles(), generated.titles());
+        }
+
+        assert_eq!(outline(&hydro), outline(&generated));
+        let limits = |scheme: &Scheme| Vec::from_iter(scheme.tests.iter().map(|test| test.time));
+        assert_eq!(limits(&luogu), limits(&generated));
+        assert_eq!(luogu.parts.len(), luogu.tests.len());
+        for scheme in &one_limit {
+            assert_eq!(scheme.parts.len(), 4);
+            assert!(limits(scheme).iter().all(|limit| limit.as_secs() == 3));
+        }
+    }
+
+    #[test]
+    fn a_coachs_own_settings_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let write =
+            |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+        ["a.in", "b.in", "c.in"].iter().for_each(|name| write(name, "END\n"));
+        let read = || Scheme::read::<Mazes>(folder.path());
+        assert_eq!(outline(&read().unwrap()), [(0, 1, vec![3]), (0, 1, vec![3]), (0, 1, vec![3])]);
+
+        let settings = "time: 2000ms\nsubtasks:\n- {score: 40, cases: [input: a.in]}\n\
+            - {score: 61, type: sum, time: 5s, cases: [input: b.in, input: c.in]}\n";
+        write("config.yaml", settings);
+        assert_eq!(
+            outline(&read().unwrap()),
+            [(0, 40, vec![2]), (1, 30, vec![5]), (1, 31, vec![5])]
+        );
+        for (old, new, complaint) in
+            [("c.in", "d.in", "d.in"), ("sum", "max", "max"), ("5s", "soon", "soon")]
+        {
+            write("config.yaml", &settings.replace(old, new));
+            let error = read().unwrap_err();
+            assert!(error.path.ends_with("config.yaml"), "{error:?}");
+            assert!(error.reason.to_string().contains(complaint), "{error:?}");
+        }
+    }
+}
