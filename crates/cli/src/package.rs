@@ -24,7 +24,7 @@ pub fn run<P: Problem>(args: &args::Package) -> Outcome {
     let (place, extras) = (&args.place, extras_folder(&args.place));
     let ends_in = |wanted| place.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
     let is_zip = ends_in("zip");
-    let is_icpc = matches!(version, Version::Legacy | Version::V2025_09);
+    let is_icpc = version.is_icpc();
     let is_folder = is_icpc && !is_zip;
     let ending = if version == Version::Fps { "xml" } else { "zip" };
     if !is_icpc && !is_zip && !ends_in(ending) {

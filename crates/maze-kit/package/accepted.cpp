@@ -1,5 +1,5 @@
 // Breadth-first search. What a walker may do depends on where it is and on the way it came,
-// so a state is an intersection and a heading.
+// so a state is an intersection and a heading. It is C++11.
 #include <deque>
 #include <iostream>
 #include <map>
@@ -15,9 +15,10 @@ const std::string HEADINGS = "NESW";  // clockwise
 const int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
 
 State walk(State state, char turn) {
-    auto [row, col, heading] = state;
+    int row, col, heading;
+    std::tie(row, col, heading) = state;
     heading = (heading + (turn == 'F' ? 0 : turn == 'R' ? 1 : 3)) % 4;
-    return {row + DOWN[heading], col + RIGHT[heading], heading};
+    return State(row + DOWN[heading], col + RIGHT[heading], heading);
 }
 
 Route shortest_route(Signs& signs, State start, int goal_row, int goal_col) {

@@ -12,6 +12,6 @@ static std::string all_of(InStream& stream) {
 int main(int argc, char* argv[]) {
     registerTestlibCmd(argc, argv);
     abbott::Result result = abbott::judge(all_of(inf), all_of(ouf));
-    const TResult verdicts[] = {_ok, _wa, _pe};
-    quitf(verdicts[result.verdict], "%s", result.message.c_str());
+    // Luogu has no presentation error. The message still says that the layout is at fault.
+    quitf(result.verdict == abbott::ACCEPTED ? _ok : _wa, "%s", result.message.c_str());
 }

@@ -6,16 +6,18 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::Writer;
 use quick_xml::events::{BytesCData, BytesDecl, Event};
 
-use crate::contents::{Contents, MEMORY_MB};
-use crate::statement::to_html;
+use crate::contents::{Contents, Entry};
+use crate::files::Files;
+use crate::limits::{self, MEMORY_MB};
+use crate::statement::{Statement, to_html};
+use crate::version::Version;
 
-const HUSTOJ_ENTRY: &str = finalist_problem::embed!("../entries/hustoj.cpp");
 /// The importer replaces this text wherever it stands.
 const PICTURE: &str = "finalist-picture.png";
 
 type Xml = Writer<Vec<u8>>;
 
-pub fn write(contents: &Contents) -> Vec<u8> {
+pub fn write(contents: &Contents) -> Files {
     let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
     let written =
         xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None))).and_then(|()| {
@@ -26,7 +28,7 @@ pub fn write(contents: &Contents) -> Vec<u8> {
             .map(drop)
         });
     written.expect("memory cannot fail");
-    [xml.into_inner(), vec![b'\n']].concat()
+    vec![(format!("{}.xml", contents.id), [xml.into_inner(), vec![b'\n']].concat())]
 }
 
 /// None of our texts has the `]]>` that would end one.
@@ -42,8 +44,9 @@ fn element(
 
 fn item(contents: &Contents, xml: &mut Xml) -> io::Result<()> {
     let (materials, [english, chinese]) = (&contents.materials, &contents.statements);
-    element(xml, "title", None, format!("{} ({})", chinese.title(), english.title()))?;
-    element(xml, "time_limit", Some(("unit", "s")), materials.time_limit.to_string())?;
+    element(xml, "title", None, contents.title())?;
+    // HUSTOJ's limit is for all tests together.
+    element(xml, "time_limit", Some(("unit", "s")), limits::total_seconds(contents).to_string())?;
     element(xml, "memory_limit", Some(("unit", "mb")), MEMORY_MB.to_string())?;
     xml.create_element("img").write_inner_content(|xml| {
         element(xml, "src", None, PICTURE)?;
@@ -60,14 +63,12 @@ fn item(contents: &Contents, xml: &mut Xml) -> io::Result<()> {
         element(xml, "test_input", Some(("name", &test.file.name)), &test.input)?;
         element(xml, "test_output", Some(("name", &test.file.name)), &test.answer)?;
     }
-    element(
-        xml,
-        "hint",
-        None,
-        to_html(&format!("## {}\n\n{}", english.title(), english.body(PICTURE))),
-    )?;
+    let limits =
+        |statement: &Statement| limits::markdown(contents, Version::Fps, statement.language);
+    let translation = format!("\n## {}\n\n{}", english.title(), english.body(PICTURE));
+    element(xml, "hint", None, to_html(&(limits(chinese) + &translation + &limits(english))))?;
     element(xml, "source", None, materials.source)?;
     element(xml, "solution", Some(("language", "C++")), materials.accepted_cpp)?;
-    let checker = contents.checker_with(HUSTOJ_ENTRY);
+    let checker = contents.checker_with(Entry::Hustoj);
     checker.map_or(Ok(()), |checker| element(xml, "spj", Some(("language", "C++")), checker))
 }

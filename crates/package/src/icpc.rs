@@ -1,9 +1,12 @@
 //! The ICPC's format, for DOMjudge and Kattis.
 
 use finalist_problem::{Materials, Rng};
+use finalist_words::Language::English;
 
 use crate::contents::Contents;
-use crate::{Files, Version};
+use crate::files::{self, Files};
+use crate::version::Version;
+use crate::words::say_in;
 
 const AUTHORS: &str = "The finalist developers";
 
@@ -23,12 +26,16 @@ const SCRIPTS: [(&str, &str); 2] = [
     ("run", "#!/bin/sh\nexec python3 \"$(dirname \"$0\")/validate.py\" \"$@\"\n"),
 ];
 
-pub fn write(contents: &Contents, version: Version, files: &mut Files) {
+pub fn write(contents: &Contents, version: Version) -> Files {
     let (materials, [english, _]) = (&contents.materials, &contents.statements);
     let is_legacy = version == Version::Legacy;
-    let mut add = |path: &str, content: &[u8]| crate::add(files, path, content);
+    let mut files = Files::new();
+    let mut add = |path: &str, content: &[u8]| files::add(&mut files, path, content);
 
-    add("problem.yaml", metadata(materials, is_legacy, &contents.uuid).as_bytes());
+    add(
+        "problem.yaml",
+        metadata(materials, is_legacy, &uuid(contents.id, contents.seed)).as_bytes(),
+    );
     if is_legacy {
         // The format has no key for a time limit, and DOMjudge looks for one here.
         add(".timelimit", format!("{}\n", materials.time_limit).as_bytes());
@@ -85,7 +92,7 @@ pub fn write(contents: &Contents, version: Version, files: &mut Files) {
     add_test(
         "sample/1",
         english.sample.each_ref().map(String::as_bytes),
-        "The sample in the statement",
+        &say_in!(English, "about-sample"),
     );
     for test in &contents.tests {
         add_test(
@@ -94,6 +101,7 @@ pub fn write(contents: &Contents, version: Version, files: &mut Files) {
             &test.file.about,
         );
     }
+    files
 }
 
 /// A YAML string of `text`, which has no control character.
@@ -118,7 +126,7 @@ fn metadata(materials: &Materials, is_legacy: bool, uuid: &str) -> String {
 }
 
 /// A version 4 UUID that depends on the problem and the seed.
-pub fn uuid(problem: &str, seed: u64) -> String {
+fn uuid(problem: &str, seed: u64) -> String {
     let mut rng = Rng::new(seed, problem.bytes().map(u64::from).sum());
     let digit = |pattern: char| match pattern {
         'x' => char::from(rng.pick(b"0123456789abcdef")),

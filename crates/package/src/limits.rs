@@ -1,46 +1,59 @@
-//! What a handout says of limits and points. Each is in its own language, whichever is spoken.
+//! The limits that each judge is given, and what students are told of them.
 
-use crate::contents::MEMORY_MB;
-use crate::{Subtask, Version};
+use finalist_words::Language;
 
-/// A section in Markdown, with only what `version` tells its judge.
-pub fn markdown(language: &str, version: Version, seconds: u32) -> String {
-    let pick =
-        |english: &str, chinese: &str| if language == "zh" { chinese } else { english }.to_owned();
-    let memory = match version {
-        Version::Legacy | Version::V2025_09 => pick("the judge's own", "以评测系统的设置为准"),
-        _ => format!("{MEMORY_MB} MB"),
-    };
-    let scoring = match version {
-        Version::Hydro => pick(
-            "A subtask scores only if all its tests pass.",
-            "子任务的所有测试点都通过才能得分。",
-        ),
-        Version::Luogu => {
-            pick("A subtask's tests share its points.", "子任务的分值由其中各测试点分摊。")
+use crate::contents::Contents;
+use crate::refusal::Quota;
+use crate::subtask::Subtask;
+use crate::version::Version;
+use crate::words::say_in;
+
+/// The memory limit, in the formats that are given one.
+pub const MEMORY_MB: u32 = 256;
+
+/// Hydro gives Java and Kotlin this many times the limits, unless a problem says otherwise.
+const HYDROS_JVM_RATE: f64 = 2.0;
+
+/// The sum of all tests' time limits.
+pub fn total_seconds(contents: &Contents) -> u32 {
+    contents.tests.iter().map(|test| contents.seconds(test.subtask)).sum()
+}
+
+/// How many times the limits Java and Kotlin get on Hydro, to a tenth. It is as many as fit,
+/// because Hydro cancels a submission whose limits, so multiplied, add up to more than its quota.
+pub fn jvm_rate(contents: &Contents) -> f64 {
+    let fitting = Quota::HydroSeconds.most() as f64 / f64::from(total_seconds(contents));
+    ((10.0 * fitting).floor() / 10.0).min(HYDROS_JVM_RATE)
+}
+
+/// Sections in Markdown, with only what `version` tells its judge.
+pub fn markdown(contents: &Contents, version: Version, language: Language) -> String {
+    let (seconds, megabytes) = (contents.materials.time_limit, MEMORY_MB);
+    let paragraphs = match version {
+        Version::Legacy | Version::V2025_09 => vec![say_in!(language, "limits-icpc", seconds)],
+        Version::Fps => {
+            vec![say_in!(language, "limits-hustoj", seconds = total_seconds(contents), megabytes)]
         }
-        _ => String::new(),
+        Version::Hydro => vec![
+            say_in!(language, "limits-each-test", seconds, megabytes),
+            say_in!(language, "languages-hydro", rate = jvm_rate(contents)),
+            subtasks(contents, language, &say_in!(language, "scoring-hydro")),
+        ],
+        Version::Luogu => vec![
+            say_in!(language, "limits-each-test", seconds, megabytes),
+            say_in!(language, "languages-luogu"),
+            subtasks(contents, language, &say_in!(language, "scoring-luogu")),
+        ],
     };
-    let mut text = pick(
-        &format!("\n## Limits\n\nTime limit: {seconds} s a test. Memory limit: {memory}.\n"),
-        &format!("\n## 限制\n\n时间限制：每个测试点 {seconds} 秒。内存限制：{memory}。\n"),
-    );
-    if scoring.is_empty() {
-        return text;
-    }
-    text += &pick(
-        &format!("\n## Subtasks\n\n{scoring} Some have less time.\n\n"),
-        &format!("\n## 子任务\n\n{scoring}部分子任务的时限更短。\n\n"),
-    );
-    for (subtask, chinese) in
-        Subtask::ALL.into_iter().zip(["小数据", "边界情况", "最大规模", "运行速度"])
-    {
-        let (title, points, time) =
-            (subtask.title(), subtask.points(), subtask.time_limit(seconds));
-        text += &pick(
-            &format!("1. {title}: {points} points, {time} s a test\n"),
-            &format!("1. {chinese}：{points} 分，每个测试点 {time} 秒\n"),
-        );
-    }
-    text
+    format!("\n## {}\n\n{}\n", say_in!(language, "limits"), paragraphs.join("\n\n"))
+}
+
+fn subtasks(contents: &Contents, language: Language, scoring: &str) -> String {
+    let item = |subtask: Subtask| {
+        let (title, points, seconds) =
+            (subtask.title_in(language), subtask.points(), contents.seconds(subtask));
+        format!("1. {}", say_in!(language, "subtask-limits", title, points, seconds))
+    };
+    let (heading, list) = (say_in!(language, "subtasks"), Subtask::ALL.map(item).join("\n"));
+    format!("## {heading}\n\n{scoring}\n\n{list}")
 }

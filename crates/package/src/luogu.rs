@@ -1,35 +1,34 @@
 //! Luogu's zip: flat, with nothing but the tests, their settings and the checker.
 
-use crate::contents::{Contents, MEMORY_MB, Refusal, within};
-use crate::hydro::TESTLIB_ENTRY;
-use crate::{Files, Subtask, add};
+use crate::contents::{Contents, Entry};
+use crate::files::{Files, add};
+use crate::limits::MEMORY_MB;
+use crate::refusal::{Quota, Refusal};
+use crate::subtask::Subtask;
 
-pub fn write(contents: &Contents, files: &mut Files) -> Result<(), Refusal> {
+pub fn write(contents: &Contents) -> Result<Files, Refusal> {
     let bytes: usize = contents.tests.iter().map(|test| test.input.len() + test.answer.len()).sum();
-    within("Luogu", "limit-megabytes", bytes.div_ceil(1 << 20), 100)?;
-    let mut config = String::new();
+    Quota::LuoguMegabytes.check(bytes.div_ceil(1 << 20))?;
+    let (mut files, mut config) = (Files::new(), String::new());
     for (id, subtask) in Subtask::ALL.into_iter().enumerate() {
-        let (count, time) = (
-            contents.tests_of(subtask).count() as u32,
-            subtask.time_limit(contents.materials.time_limit),
-        );
+        let count = contents.tests_of(subtask).count() as u32;
+        let (time, memory) = (1000 * contents.seconds(subtask), 1024 * MEMORY_MB);
         for (index, (number, test)) in (0..).zip(contents.tests_of(subtask)) {
             // A name may hold only one run of digits. The tests share their subtask's points.
             let (name, score) =
                 (format!("{}{number:02}", contents.id), (subtask.points() + index) / count);
-            let (time, memory) = (1000 * time, 1024 * MEMORY_MB);
             config += &format!(
                 "{name}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {score}\n  subtaskId: {id}\n"
             );
-            add(files, &format!("{name}.in"), &test.input);
-            add(files, &format!("{name}.out"), &test.answer);
+            add(&mut files, &format!("{name}.in"), &test.input);
+            add(&mut files, &format!("{name}.out"), &test.answer);
         }
     }
-    add(files, "config.yml", config);
-    files.extend(
-        contents.checker_with(TESTLIB_ENTRY).map(|checker| ("checker.cpp".into(), checker.into())),
-    );
-    Ok(())
+    add(&mut files, "config.yml", config);
+    if let Some(checker) = contents.checker_with(Entry::Testlib) {
+        add(&mut files, "checker.cpp", checker);
+    }
+    Ok(files)
 }
 
 impl Subtask {

@@ -1,57 +1,124 @@
 //! The secret data: a file of every kind, and one that tests speed.
 
-use finalist_problem::{Kind, Mistake, Problem, kind};
+use finalist_problem::{Kind, Mistake, Problem, answer_text, input_text, kind};
+use finalist_words::Language;
+
+use crate::subtask::{Origin, Subtask};
+use crate::words::{self, say_in};
 
 /// The models of the mistakes are plain searches, so they see only the start of a heavy file.
 const HEAVY_CASES_MODELLED: usize = 2;
+/// The Corners have little time, which must not decide them. Two cases can be a win and a loss.
+const HEAVY_CASES_IN_CORNERS: usize = 2;
 
-/// One file of secret data.
+/// What is known of one file of secret data.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SecretFile {
     /// Its name without an ending, such as `07-revisit`.
     pub name: String,
-    /// What it tests.
+    /// What it tests, in English.
     pub about: String,
     /// The ids of the known mistakes that it is sure to catch.
     pub catches: Vec<&'static str>,
+    about_in_chinese: String,
 }
 
-pub fn files<P: Problem>(seed: u64) -> Vec<(SecretFile, Vec<P::Case>)> {
-    let mut files = Vec::new();
-    let mut add = |name: &str, about: String, kind: &Kind<P::Case>, cases: Vec<P::Case>| {
-        let modelled = &cases
-            [..if kind.is_heavy { HEAVY_CASES_MODELLED.min(cases.len()) } else { cases.len() }];
-        let caught = P::MISTAKES.iter().filter(|mistake| mistake.is_caught_by::<P>(modelled));
-        let name = format!("{:02}-{name}", files.len() + 1);
-        files.push((
-            SecretFile { name, about, catches: caught.map(|mistake| mistake.id).collect() },
-            cases,
-        ));
-    };
-    for kind in P::KINDS {
-        add(kind.name, kind.about.into(), kind, aimed::<P>(kind, seed));
+impl SecretFile {
+    pub(crate) fn new(
+        number: usize,
+        origin: Origin,
+        about: impl Fn(Language) -> String,
+        catches: Vec<&'static str>,
+    ) -> Self {
+        Self {
+            name: format!("{number:02}-{}", origin.word()),
+            about: about(Language::English),
+            about_in_chinese: about(Language::Chinese),
+            catches,
+        }
     }
-    let (name, count) = P::MATERIALS.load;
-    let load = kind::<P>(name).expect("the load is of a known kind");
-    add(
-        "load",
-        format!("The longest run: {count} cases like those of {name}"),
-        load,
-        load.cases(!seed).take(count).collect(),
-    );
-    files
+
+    /// What it tests, for a reader of `language`.
+    pub fn about_in(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.about,
+            Language::Chinese => &self.about_in_chinese,
+        }
+    }
 }
 
-/// The first file of `kind` from `seed` that catches all the mistakes that the kind aims at.
-fn aimed<P: Problem>(kind: &Kind<P::Case>, seed: u64) -> Vec<P::Case> {
-    let mut cases = kind.cases(seed);
+/// One secret input.
+pub struct Test {
+    /// What is known of it.
+    pub file: SecretFile,
+    /// Where it scores.
+    pub subtask: Subtask,
+    /// In strict form.
+    pub input: Vec<u8>,
+    /// A right output.
+    pub answer: Vec<u8>,
+}
+
+impl Test {
+    pub(crate) fn new<P: Problem>(file: SecretFile, origin: Origin, cases: &[P::Case]) -> Self {
+        let (input, answer) = (input_text::<P>(cases), answer_text::<P>(cases));
+        Self { file, subtask: origin.subtask::<P>(), input, answer }
+    }
+}
+
+/// The tests that `seed` gives. Only those of [`Subtask::Corners`] have cases in a corner.
+pub fn secret_tests<P: Problem>(seed: u64) -> Vec<Test> {
+    let chinese = words::only(P::HOMEWORK.chinese_words);
+    let of_kind = |(number, kind): (usize, &Kind<P::Case>)| {
+        let origin = Origin::Kind(kind.name);
+        let has_corners = origin.subtask::<P>() == Subtask::Corners;
+        let cases = match has_corners {
+            true if kind.is_heavy => aimed::<P>(kind, HEAVY_CASES_IN_CORNERS, kind.cases(seed)),
+            true => aimed::<P>(kind, kind.count, kind.cases(seed)),
+            false => aimed::<P>(kind, kind.count, kind.ordinary_cases::<P>(seed)),
+        };
+        let about = |language| {
+            let about = match language {
+                Language::English => kind.about.into(),
+                Language::Chinese => kind.about_in(&chinese),
+            };
+            if has_corners { about } else { say_in!(language, "about-ordinary", about) }
+        };
+        let file = SecretFile::new(number, origin, about, caught::<P>(kind, &cases));
+        Test::new::<P>(file, origin, &cases)
+    };
+    (1..).zip(P::KINDS).map(of_kind).chain([load::<P>(P::KINDS.len() + 1, seed)]).collect()
+}
+
+fn load<P: Problem>(number: usize, seed: u64) -> Test {
+    let (name, count) = P::MATERIALS.load;
+    let kind = kind::<P>(name).expect("the load is of a known kind");
+    let cases: Vec<_> = kind.ordinary_cases::<P>(!seed).take(count).collect();
+    let about = |language| say_in!(language, "about-load", count, name);
+    let file = SecretFile::new(number, Origin::Load, about, caught::<P>(kind, &cases));
+    Test::new::<P>(file, Origin::Load, &cases)
+}
+
+/// The first `count` of these `cases` in a row that catch all the mistakes that their `kind` aims at.
+fn aimed<P: Problem>(
+    kind: &Kind<P::Case>,
+    count: usize,
+    mut cases: impl Iterator<Item = P::Case>,
+) -> Vec<P::Case> {
     loop {
-        let file: Vec<_> = cases.by_ref().take(kind.count).collect();
+        let file: Vec<_> = cases.by_ref().take(count).collect();
         let is_missed =
             |mistake: &Mistake<_>| mistake.kind == kind.name && !mistake.is_caught_by::<P>(&file);
         if !P::MISTAKES.iter().any(is_missed) {
             return file;
         }
     }
+}
+
+/// The ids of the mistakes that a file of `kind` with these `cases` is sure to catch.
+fn caught<P: Problem>(kind: &Kind<P::Case>, cases: &[P::Case]) -> Vec<&'static str> {
+    let most = if kind.is_heavy { HEAVY_CASES_MODELLED } else { usize::MAX };
+    let modelled = &cases[..most.min(cases.len())];
+    let caught = P::MISTAKES.iter().filter(|mistake| mistake.is_caught_by::<P>(modelled));
+    caught.map(|mistake| mistake.id).collect()
 }

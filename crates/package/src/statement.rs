@@ -1,9 +1,13 @@
 //! A statement, from its one source in Markdown to whatever a judge wants.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use finalist_words::Language;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 
-const PICTURE: &str = "picture.png";
+use crate::words::say_in;
+
+/// The picture's address in the source.
+pub const PICTURE: &str = "picture.png";
 
 const STYLE: &str = "body { max-width: 44em; margin: 2em auto; padding: 0 1em; font: 11pt/1.5 sans-serif; }
 img { display: block; margin: auto; max-width: 100%; max-height: 8cm; }
@@ -13,30 +17,15 @@ h2 { break-after: avoid; }
 @media print { body { margin: 0; max-width: none; } }";
 
 pub struct Statement {
-    pub language: &'static str,
+    pub language: Language,
     source: &'static str,
     /// The input and its answer.
     pub sample: [String; 2],
-    sample_titles: [&'static str; 2],
 }
 
 impl Statement {
-    pub fn english(source: &'static str, sample: &[String; 2]) -> Self {
-        Self {
-            language: "en",
-            source,
-            sample: sample.clone(),
-            sample_titles: ["Sample input", "Sample output"],
-        }
-    }
-
-    pub fn chinese(source: &'static str, sample: &[String; 2]) -> Self {
-        Self {
-            language: "zh",
-            source,
-            sample: sample.clone(),
-            sample_titles: ["样例输入", "样例输出"],
-        }
+    pub fn new(language: Language, source: &'static str, sample: &[String; 2]) -> Self {
+        Self { language, source, sample: sample.clone() }
     }
 
     pub fn title(&self) -> &str {
@@ -50,11 +39,9 @@ impl Statement {
 
     /// The body and then the sample, in code blocks with these `labels`.
     pub fn markdown(&self, address: &str, labels: [&str; 2]) -> String {
+        let titles = ["sample-input", "sample-output"].map(|id| say_in!(self.language, id));
         let block = |at: usize| {
-            format!(
-                "\n## {}\n\n```{}\n{}```\n",
-                self.sample_titles[at], labels[at], self.sample[at]
-            )
+            format!("\n## {}\n\n```{}\n{}```\n", titles[at], labels[at], self.sample[at])
         };
         self.body(address) + &block(0) + &block(1)
     }
@@ -74,7 +61,7 @@ impl Statement {
         format!(
             "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
              <style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n{body}</html>\n",
-            self.language
+            self.language.tag()
         )
     }
 

@@ -7,12 +7,12 @@ use finalist_words::say;
 pub const HOMEWORK: Homework<Game> = Homework {
     english: embed!("../../package/statement.en.md"),
     chinese: embed!("../../package/statement.zh.md"),
+    chinese_words: include_str!("../../words/zh.ftl"),
     number: 1085,
     checker: None,
-    kinds: [
-        &["smallest", "axel-starts", "ask-birgit"],
-        &["two-digits", "many", "every-m", "random", "full", "lopsided", "widest", "slowest"],
-    ],
+    small_kinds: &["smallest", "axel-starts", "ask-birgit"],
+    full_size_kinds: &["two-digits", "many", "every-m", "random", "full", "lopsided", "slowest"],
+    away_from_corners: Some,
     excess: |games| match (
         games.len(),
         games.iter().filter(|game| game.deck.top_rank() > 6).count(),
@@ -26,8 +26,6 @@ pub const HOMEWORK: Homework<Game> = Homework {
 pub const MATERIALS: Materials = Materials {
     title: "House of Cards",
     source: "ICPC World Finals 2009",
-    // It is made from the English Markdown, which a test checks.
-    statement: embed!("../../package/statement.tex"),
     picture: include_bytes!("../../package/picture.png"),
     sample: embed!("../../package/sample.in"),
     input_validator: embed!("../../package/validate_input.py"),
@@ -50,7 +48,7 @@ pub const MATERIALS: Materials = Materials {
         Flawed {
             path: "wrong_answer/one_peak_orientation.cpp",
             about: "stands each peak only one way round",
-            edits: &[("FLOORED && held)", "FLOORED && held && first == drawn)")],
+            edits: &[("            add(site, held, drawn, points, 0);\n", "")],
         },
         Flawed {
             path: "wrong_answer/narrow_window.cpp",
@@ -61,7 +59,7 @@ pub const MATERIALS: Materials = Materials {
             path: "time_limit_exceeded/minimax.cpp",
             about: "prunes nothing",
             edits: &[(
-                "        if (alpha >= beta) return;  // the opponent will not allow this position anyway\n",
+                "        if (alpha >= beta) break;  // the opponent will not allow this position anyway\n",
                 "",
             )],
         },

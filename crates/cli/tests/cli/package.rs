@@ -1,9 +1,11 @@
+mod corners;
+
 use std::fs::{self, File};
 use std::process::Command;
 
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
-use finalist_package::{Package, Version};
+use finalist_package::{Added, Package, Version};
 use finalist_problem::{Problem, Verdict, check};
 use finalist_syntax::Mode;
 
@@ -99,14 +101,30 @@ fn file_of(package: &Package, ending: &str) -> String {
 }
 
 #[test]
-fn the_kits_latex_is_that_of_their_markdown() {
-    fn assert_same<P: Problem>() {
-        let latex = file_of(&Package::new::<P>(Version::Legacy, 1), ".tex");
-        let remedy = "copy a package's problem.en.tex to the kit's package/statement.tex";
-        assert!(latex == P::MATERIALS.statement, "{remedy}");
+fn the_latex_is_made_from_the_markdown() {
+    assert_snapshot!(file_of(&Package::new::<Cards>(Version::Legacy, 1), ".tex"));
+}
+
+/// Hydro cancels a submission if the limits, times its language's rate, add up to more than 60 s.
+#[test]
+fn java_has_the_most_time_that_hydro_allows() {
+    fn seconds_and_rate<P: Problem>(added: usize) -> (u32, f64) {
+        let own = |_| Added { name: "mine".into(), cases: P::KINDS[0].file(1) };
+        let package = Package::with_added::<P>(Version::Hydro, 1, (0..added).map(own).collect());
+        let config = file_of(&package.unwrap(), "config.yaml");
+        let after = |text: &str, key: &str, end: char| {
+            text.split_once(key).unwrap().1.split(end).next().unwrap().to_owned()
+        };
+        let of_subtask = |text: &str| {
+            after(text, "time: ", 's').parse::<u32>().unwrap()
+                * text.matches("- input").count() as u32
+        };
+        let seconds = config.split("- id").skip(1).map(of_subtask).sum();
+        (seconds, after(&config, "java: ", ',').parse().unwrap())
     }
-    assert_same::<Mazes>();
-    assert_same::<Cards>();
+    assert_eq!(seconds_and_rate::<Mazes>(0), (31, 1.9));
+    assert_eq!(seconds_and_rate::<Mazes>(29), (60, 1.0));
+    assert_eq!(seconds_and_rate::<Cards>(0), (39, 1.5));
 }
 
 #[test]
@@ -172,7 +190,9 @@ fn added_files_that_break_the_statement_are_refused() {
 fn the_command_says_what_catches_what_and_refuses_a_folder_in_use() {
     let folder = Folder::new().with("notes", "mine");
     assert_eq!(folder.run("maze package abbott --seed 1").code, 0);
-    assert_snapshot!(fs::read_to_string(folder.0.path().join("abbott/catches.txt")).unwrap());
+    let read = |name| fs::read_to_string(folder.0.path().join("abbott").join(name)).unwrap();
+    assert_snapshot!(read("catches.txt"));
+    assert_snapshot!("catches_in_chinese", read("catches.zh.txt"));
     for taken in ["abbott", ".", "notes"] {
         let run = folder.run(&format!("maze package {taken}"));
         assert!(
@@ -182,6 +202,18 @@ fn the_command_says_what_catches_what_and_refuses_a_folder_in_use() {
     }
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
     assert!(folder.run("maze package Not_An_Id --seed 1").stderr.starts_with("warning"));
+}
+
+/// The shell limits the size of a file, so the system ends the program as it writes a large test.
+#[cfg(unix)]
+#[test]
+fn a_run_that_is_cut_short_leaves_no_package() {
+    let (folder, script) = (Folder::new(), r#"ulimit -c 0; ulimit -f 200; "$0" maze package p"#);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_finalist")]).current_dir(&folder.0);
+    assert!(!shell.output().unwrap().status.success());
+    assert!(!folder.0.path().join("p").exists());
+    assert_eq!(folder.run("maze package p").code, 0);
 }
 
 #[test]
@@ -211,6 +243,7 @@ fn a_handout_has_the_limits_that_its_judge_is_given() {
     };
     let handouts = [
         (Version::Hydro, "en"),
+        (Version::Hydro, "zh"),
         (Version::Luogu, "zh"),
         (Version::Fps, "zh"),
         (Version::Legacy, "en"),

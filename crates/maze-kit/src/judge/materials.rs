@@ -4,23 +4,32 @@ use finalist_maze_parser::NamedMaze;
 use finalist_problem::{Flawed, Homework, Materials, embed};
 use finalist_words::say;
 
+use super::mistakes::rules::may_pass_the_start;
+use crate::case::keep_arrows;
+
 pub const HOMEWORK: Homework<NamedMaze> = Homework {
     english: embed!("../../package/statement.en.md"),
     chinese: embed!("../../package/statement.zh.md"),
+    chinese_words: include_str!("../../words/zh.ftl"),
     number: 816,
     checker: Some(embed!("../../package/checker.cpp")),
-    kinds: [
-        &["tiny", "turns", "ties", "three-arrows"],
-        &["every-length", "far-corner", "long", "full", "random", "many"],
-    ],
+    small_kinds: &["tiny", "turns", "ties", "three-arrows"],
+    full_size_kinds: &["every-length", "far-corner", "full", "random", "many"],
+    away_from_corners,
     excess: |mazes| (mazes.len() > 2000).then(|| say!("excess-mazes", all = mazes.len())),
 };
+
+/// In a crowded maze nearly every search finds its first step again, so the arrows that lead there
+/// go. No shortest route uses them.
+fn away_from_corners(NamedMaze { name, maze }: NamedMaze) -> Option<NamedMaze> {
+    let maze = keep_arrows(&maze, |at, turn| at.after(turn) != maze.first_arrival());
+    // The fact holds only if every shortest route does so, but a program may choose any of them.
+    (!may_pass_the_start(&maze)).then_some(NamedMaze { name, maze })
+}
 
 pub const MATERIALS: Materials = Materials {
     title: "Abbott's Revenge",
     source: "ICPC World Finals 2000",
-    // It is made from the English Markdown, which a test checks.
-    statement: embed!("../../package/statement.tex"),
     picture: include_bytes!("../../package/picture.png"),
     sample: embed!("../../package/sample.in"),
     input_validator: embed!("../../package/validate_input.py"),

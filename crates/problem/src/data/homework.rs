@@ -10,11 +10,18 @@ pub struct Homework<C> {
     pub english: &'static str,
     /// The same in Simplified Chinese.
     pub chinese: &'static str,
+    /// The kit's `zh.ftl`. A package has Chinese in it whichever language is spoken.
+    pub chinese_words: &'static str,
     /// If several outputs can be right, C++ that defines `checker::judge(input, output)`.
     pub checker: Option<&'static str>,
-    /// The kinds of test data in the subtask of small cases, and in that of the full size. The
-    /// others are corners.
-    pub kinds: [&'static [&'static str]; 2],
+    /// The kinds of test data in the subtask of small cases.
+    pub small_kinds: &'static [&'static str],
+    /// Those in the subtask of the full size. A kind in neither list is in the Corners, as one
+    /// that makes nothing but corners must be.
+    pub full_size_kinds: &'static [&'static str],
+    /// Prepares a case for a test outside the Corners, or rejects it. What it returns is still
+    /// dropped if one of its facts is a corner.
+    pub away_from_corners: fn(C) -> Option<C>,
     /// Why a file has more cases than the statement promises, if it does.
     pub excess: fn(&[C]) -> Option<String>,
 }
@@ -25,8 +32,11 @@ impl<C> Homework<C> {
         number: 0,
         english: "",
         chinese: "",
+        chinese_words: "",
         checker: None,
-        kinds: [&[]; 2],
+        small_kinds: &[],
+        full_size_kinds: &[],
+        away_from_corners: Some,
         excess: |_| None,
     };
 }

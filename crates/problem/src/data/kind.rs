@@ -1,4 +1,10 @@
+use finalist_words::Catalogue;
+
+use crate::clues::Fact;
 use crate::{Problem, Rng};
+
+/// An index of a kind that gives a corner this many times running is taken to give nothing else.
+const MOST_DRAWS: usize = 20;
 
 /// A family of strictly valid cases that aims at one trap or boundary.
 #[derive(Debug)]
@@ -34,19 +40,43 @@ impl<C> Kind<C> {
     /// [`about`](Self::about), in the language that is spoken.
     #[doc(hidden)]
     pub fn spoken_about<P: Problem<Case = C>>(&self) -> String {
-        let translated = (P::CLUES.words)().find(&format!("of-kind-{}", self.name), &[]);
+        self.about_in((P::CLUES.words)())
+    }
+
+    /// [`about`](Self::about), as the kit's `words` have it.
+    pub fn about_in(&self, words: &Catalogue) -> String {
+        let translated = words.find(&format!("of-kind-{}", self.name), &[]);
         translated.unwrap_or_else(|| self.about.into())
     }
 
     /// The endless run of cases for `seed`.
     pub fn cases(&self, seed: u64) -> impl Iterator<Item = C> + use<C> {
+        let (mut rng, generate) = (self.rng(seed), self.generate);
+        (0..).map(move |index| generate(&mut rng, index))
+    }
+
+    /// An endless run of cases for `seed`, none of which is in a corner of the statement.
+    /// It yields nothing, and never returns, if the kind makes only corners.
+    pub fn ordinary_cases<P: Problem<Case = C>>(
+        &self,
+        seed: u64,
+    ) -> impl Iterator<Item = C> + use<C, P> {
+        let (mut rng, generate) = (self.rng(seed), self.generate);
+        let is_ordinary = |case: &C| !(P::CLUES.facts)(case).iter().any(Fact::is_corner);
+        // Each index is drawn again, so that a kind that steps through sizes keeps them.
+        (0..).filter_map(move |index| {
+            let draws = (0..MOST_DRAWS).map(|_| generate(&mut rng, index));
+            draws.filter_map(P::HOMEWORK.away_from_corners).find(is_ordinary)
+        })
+    }
+
+    fn rng(&self, seed: u64) -> Rng {
         // By name, so that a new kind leaves the others' cases as they are.
         let stream = self
             .name
             .bytes()
             .fold(0u64, |hash, byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
-        let (mut rng, generate) = (Rng::new(seed, stream), self.generate);
-        (0..).map(move |index| generate(&mut rng, index))
+        Rng::new(seed, stream)
     }
 
     /// The first [`count`](Self::count) cases for `seed`.

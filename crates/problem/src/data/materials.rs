@@ -5,9 +5,7 @@ pub struct Materials {
     pub title: &'static str,
     /// The contest that first set it.
     pub source: &'static str,
-    /// The statement in LaTeX. It includes `picture.png`.
-    pub statement: &'static str,
-    /// That picture.
+    /// The statement's `picture.png`.
     pub picture: &'static [u8],
     /// The sample input.
     pub sample: &'static str,

@@ -287,3 +287,9 @@ pub fn rebuilding_loops(variant: usize, maze: &Maze) -> [bool; 2] {
         passes.any(lies_on_a_route),
     ]
 }
+
+/// Whether some shortest route comes back to the entrance on the first heading.
+pub fn may_pass_the_start(maze: &Maze) -> bool {
+    let [_, possibly] = rebuilding_loops(3, maze);
+    possibly
+}
