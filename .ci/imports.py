@@ -101,6 +101,7 @@ def main() -> None:
     source = ZipFile(folder / "maze-luogu.zip").read("checker.cpp")
     hydros = ZipFile(folder / "maze-hydro.zip").read("maze/testdata/checker.cc")
     require(source == hydros, "Hydro and Luogu have one checker")
+    require(not re.search(rb"\b_pe\b", source), "Luogu has no presentation error")
     testlib = build(source, folder / "checker", "-std=c++14", "-fno-asm", "-I", headers)
     checkers_agree(finalist, spj, testlib, folder)
 
