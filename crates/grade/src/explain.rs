@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use finalist_harness::stress::{Finding, Options, Report, Symptom, stress, test};
-use finalist_harness::{Death, Error, Program};
+use finalist_harness::{Death, Error, Limits, Program};
 use finalist_problem::{Mode, Problem, Verdict, check, input_text};
 
 use crate::marks::{Exam, Marks, without_blanks_at_line_ends, without_final_blanks};
@@ -22,8 +22,8 @@ pub fn explain<P: Problem>(
 ) -> Result<Option<Report>, Error> {
     let Some((failed, _)) = marks.failures().next() else { return Ok(None) };
     // Under a subtask's shorter limit, a program that is a little slow would seem never to end.
-    let mut limits = exam.limits(failed);
-    limits.time = limits.time.max(P::TIME_LIMIT);
+    let limits =
+        Limits::new(P::TIME_LIMIT, exam.rules.output_limit, exam.scheme.tests[failed].memory);
     let options = Options::new(0, SEARCH_TIME, limits, 1).brief();
     let is_told =
         |finding: &Finding| !is_forgiven(exam, marks, finding) && !is_secret(exam, finding);
@@ -61,8 +61,11 @@ fn cases<P: Problem>(finding: &Finding) -> Vec<P::Case> {
     P::read(&finding.input[..], Mode::Forgiving).flatten().collect()
 }
 
-/// Whether `finding` is about blanks that cost nothing.
+/// Whether `finding` is about blanks or time that cost nothing.
 fn is_forgiven<P: Problem>(exam: &Exam<'_, P>, marks: &Marks, finding: &Finding) -> bool {
+    if matches!(finding.symptom, Symptom::Died(Death::Time(_))) {
+        return !marks.failures().any(|(_, symptom)| matches!(symptom, Symptom::Died(_)));
+    }
     let is_layout = |symptom: &Symptom| matches!(symptom, Symptom::PresentationError(_));
     // A blank line that is harmless after the last answer is not so after the others.
     let tidy = match marks.failures().any(|(_, symptom)| is_layout(symptom)) {

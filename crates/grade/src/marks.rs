@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use finalist_harness::{Death, Error, Limits, Program};
+use finalist_harness::{Death, Error, Language, Limits, Program};
 use finalist_hunt::{Symptom, TestFile};
 use finalist_problem::{Mode, Problem, check};
 
-use crate::scheme::{Part, Scheme};
+use crate::scheme::{Part, Scheme, Timing};
 use crate::{Rules, Test};
 
 /// The tests of a scheme, ready to run.
@@ -24,6 +24,7 @@ pub struct Mark {
     /// `None` if it passed.
     pub symptom: Option<Symptom>,
     pub time: Duration,
+    pub limit: Duration,
     runs: usize,
 }
 
@@ -72,9 +73,20 @@ impl<'a, P: Problem> Exam<'a, P> {
         Self { scheme, files: scheme.tests.iter().map(file).collect(), rules, stop }
     }
 
-    pub fn limits(&self, index: usize) -> Limits {
+    /// The limits of the test at `index`, for a program that has these `earlier` marks.
+    fn limits(&self, program: &Program, index: usize, earlier: &[Option<Mark>]) -> Limits {
         let test = &self.scheme.tests[index];
-        Limits::new(test.time, self.rules.output_limit, test.memory)
+        let time = match self.scheme.timing {
+            Timing::EachTest => test.time,
+            Timing::MoreForJava(rate) if program.language() == Some(Language::Java) => {
+                test.time.mul_f64(rate)
+            }
+            Timing::MoreForJava(_) => test.time,
+            Timing::AllTogether => {
+                test.time.saturating_sub(earlier.iter().flatten().map(|mark| mark.time).sum())
+            }
+        };
+        Limits::new(time, self.rules.output_limit, test.memory)
     }
 
     /// Runs every test once. After a time-out, the rest of its part could earn nothing, and waits.
@@ -96,26 +108,30 @@ impl<'a, P: Problem> Exam<'a, P> {
     ) -> Result<Marks, Error> {
         for part in &self.scheme.parts {
             for index in part.tests.clone() {
+                let limits = self.limits(program, index, &marks[..index]);
                 let mark = &mut marks[index];
                 while mark.as_ref().is_none_or(|mark| mark.is_time_out() && mark.runs < tries) {
                     let runs = 1 + mark.as_ref().map_or(0, |mark| mark.runs);
-                    *mark = Some(Mark { runs, ..self.run(program, index)? });
+                    *mark = Some(Mark { runs, ..self.run(program, index, limits)? });
                 }
-                if mark.as_ref().is_some_and(Mark::is_time_out) {
-                    break;
+                match mark.as_ref().is_some_and(Mark::is_time_out) {
+                    true if self.scheme.timing == Timing::AllTogether => return Ok(Marks(marks)),
+                    true => break,
+                    false => {}
                 }
             }
         }
         Ok(Marks(marks))
     }
 
-    fn run(&self, program: &Program, index: usize) -> Result<Mark, Error> {
+    fn run(&self, program: &Program, index: usize, limits: Limits) -> Result<Mark, Error> {
         let file = &self.files[index];
-        let run = program.run(&file.text::<P>(), self.limits(index), self.stop)?;
+        let run = program.run(&file.text::<P>(), limits, self.stop)?;
         let output =
             if self.rules.is_strict { run.stdout } else { without_final_blanks(&run.stdout) };
         let judged = || Symptom::of(check::<P>(&file.cases, &output, None));
-        Ok(Mark { symptom: run.death.map(Symptom::Died).or_else(judged), time: run.time, runs: 1 })
+        let symptom = run.death.map(Symptom::Died).or_else(judged);
+        Ok(Mark { symptom, time: run.time, limit: limits.time, runs: 1 })
     }
 }
 

@@ -62,4 +62,4 @@ all-tests = All tests
 subtask = Subtask { $number }
 subtask-points = { $name }: { $points } of { $most } points
 time-of = { $seconds } s of { $limit } s
-why-skipped = A test is skipped when an earlier one of its subtask has run out of time twice, since the subtask can then earn nothing.
+why-skipped = An earlier test ran out of time twice, so the skipped tests could no longer earn any points.

@@ -59,4 +59,4 @@ all-tests = 全部测试点
 subtask = 子任务 { $number }
 subtask-points = { $name }：{ $points } 分（满分 { $most }）
 time-of = { $seconds } 秒（限时 { $limit } 秒）
-why-skipped = 子任务里有测试点两次运行都超时后，这个子任务已经不能得分，其余测试点就会跳过。
+why-skipped = 前面有测试点两次运行都超时，跳过的测试点已经不可能得分。

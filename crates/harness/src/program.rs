@@ -78,6 +78,11 @@ impl Program {
         &self.subject.warnings
     }
 
+    /// The language of its source, unless it is a command.
+    pub fn language(&self) -> Option<Language> {
+        self.subject.source.as_ref().map(|source| source.language)
+    }
+
     /// The language in which a file of this name would be built.
     pub fn language_of(name: &OsStr) -> Option<Language> {
         Language::of(Path::new(name).extension()?.to_str()?)

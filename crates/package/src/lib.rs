@@ -20,7 +20,7 @@ mod version;
 mod words;
 
 pub use self::added::Added;
-pub use self::limits::MEMORY_MB;
+pub use self::limits::{HYDROS_JVM_RATE, MEMORY_MB};
 pub use self::package::Package;
 pub use self::refusal::{Breach, Quota, Refusal};
 pub use self::secret::{SecretFile, Test, secret_tests};

@@ -12,7 +12,7 @@ use crate::words::say_in;
 pub const MEMORY_MB: u32 = 256;
 
 /// Hydro gives Java and Kotlin this many times the limits, unless a problem says otherwise.
-const HYDROS_JVM_RATE: f64 = 2.0;
+pub const HYDROS_JVM_RATE: f64 = 2.0;
 
 /// The sum of all tests' time limits.
 pub fn total_seconds(contents: &Contents) -> u32 {

@@ -101,8 +101,10 @@ fn scheme<P: Problem>(args: &Grade) -> Outcome<Scheme> {
                 if data.ends_with(&test.path) { data.clone() } else { data.join(&test.path) };
             inputs::cases::<P>(Input::of_text(path, test.text.clone()), "grade")?;
         }
-        test.time = args.limits.time_limit.unwrap_or(test.time);
         test.memory = args.limits.memory_bytes().unwrap_or(test.memory);
+    }
+    if let Some(time) = args.limits.time_limit {
+        scheme.limit_each_test(time);
     }
     Ok(scheme)
 }

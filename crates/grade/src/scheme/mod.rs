@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use finalist_package::{MEMORY_MB, Subtask as Usual, secret_tests};
 use finalist_problem::Problem;
-use finalist_words::say;
+use finalist_words::{Language, say};
 
 use crate::tree::{Node, Reader, has_ending};
 use crate::{ReadError, Reason, shown};
@@ -44,12 +44,24 @@ pub(crate) struct Part {
     pub tests: Range<usize>,
 }
 
+/// How the judge applies the tests' time limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Timing {
+    #[default]
+    EachTest,
+    /// Java gets so many times each limit.
+    MoreForJava(f64),
+    /// Every test has the same limit, less what the earlier ones took.
+    AllTogether,
+}
+
 /// How a class is tested and scored.
 #[derive(Debug, Default)]
 pub struct Scheme {
     /// In the order in which they run.
     pub tests: Vec<Test>,
     pub(crate) parts: Vec<Part>,
+    pub(crate) timing: Timing,
     /// Where the tests were read from.
     pub(crate) place: Option<PathBuf>,
 }
@@ -89,6 +101,12 @@ impl Scheme {
         }
     }
 
+    /// Gives every test this `time`, whatever the package says.
+    pub fn limit_each_test(&mut self, time: Duration) {
+        self.tests.iter_mut().for_each(|test| test.time = time);
+        self.timing = Timing::EachTest;
+    }
+
     fn add(&mut self, subtask: usize, points: u32, tests: impl IntoIterator<Item = Test>) {
         let start = self.tests.len();
         self.tests.extend(tests);
@@ -109,7 +127,7 @@ impl Scheme {
         let points = (0..count).map(|index| self.worth(|part| part.subtask == index));
         match count {
             _ if points.eq(Usual::ALL.map(Usual::points)) => {
-                Usual::ALL.map(|subtask| subtask.title().to_string()).into()
+                Usual::ALL.map(|subtask| subtask.title_in(Language::spoken())).into()
             }
             1 => vec![say!("all-tests")],
             _ => (1..=count).map(|number| say!("subtask", number)).collect(),
@@ -185,9 +203,9 @@ mod tests {
         let texts =
             |scheme: &Scheme| Vec::from_iter(scheme.tests.iter().map(|test| test.text.clone()));
         let versions =
-            [Version::Hydro, Version::Luogu, Version::Legacy, Version::V2025_09, Version::Fps];
-        let [hydro, luogu, one_limit @ ..] = versions.map(read);
-        for scheme in one_limit.iter().chain([&hydro, &luogu]) {
+            [Version::Hydro, Version::Luogu, Version::Fps, Version::Legacy, Version::V2025_09];
+        let [hydro, luogu, hustoj, one_limit @ ..] = versions.map(read);
+        for scheme in one_limit.iter().chain([&hydro, &luogu, &hustoj]) {
             assert!(texts(scheme) == texts(&generated));
             assert_eq!(scheme.titles(), generated.titles());
         }
@@ -196,6 +214,11 @@ mod tests {
         let limits = |scheme: &Scheme| Vec::from_iter(scheme.tests.iter().map(|test| test.time));
         assert_eq!(limits(&luogu), limits(&generated));
         assert_eq!(luogu.parts.len(), luogu.tests.len());
+        assert!(matches!(hydro.timing, Timing::MoreForJava(1.0..2.0)));
+        assert_eq!(
+            (hustoj.timing, hustoj.tests[0].time),
+            (Timing::AllTogether, limits(&generated).iter().sum())
+        );
         for scheme in &one_limit {
             assert_eq!(scheme.parts.len(), 4);
             assert!(limits(scheme).iter().all(|limit| limit.as_secs() == 3));

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
+use finalist_package::HYDROS_JVM_RATE;
 use finalist_problem::Problem;
 use finalist_words::say;
 use serde::Deserialize;
 
-use super::{Files, Scheme, Test, decoded};
+use super::{Files, Scheme, Test, Timing, decoded};
 use crate::tree::has_ending;
 use crate::{ReadError, Reason, shown};
 
@@ -64,6 +65,9 @@ struct Hydro {
     limits: HydroLimits,
     #[serde(default)]
     subtasks: Vec<HydroSubtask>,
+    /// By language.
+    #[serde(default)]
+    time_limit_rate: BTreeMap<String, f64>,
 }
 
 #[derive(Deserialize)]
@@ -118,7 +122,11 @@ fn amount(value: &serde_yaml_ng::Value, units: &[(&str, f64)]) -> Result<f64, St
 }
 
 fn hydro<P: Problem>(settings: Hydro, folder: &Folder<'_>) -> Result<Scheme, String> {
-    let mut scheme = Scheme::default();
+    let rate = settings.time_limit_rate.get("java").copied().unwrap_or(HYDROS_JVM_RATE);
+    if !(0.1..=100.0).contains(&rate) {
+        return Err(say!("no-limit", text = rate));
+    }
+    let mut scheme = Scheme { timing: Timing::MoreForJava(rate), ..Scheme::default() };
     if settings.subtasks.is_empty() {
         for name in folder.inputs() {
             scheme.add(0, 1, [settings.limits.apply(folder.test::<P>(name)?)?]);

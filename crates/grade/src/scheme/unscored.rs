@@ -9,7 +9,7 @@ use finalist_problem::Problem;
 use finalist_words::say;
 use serde_yaml_ng::Value;
 
-use super::{Files, Scheme, Test, decoded, settings};
+use super::{Files, Scheme, Test, Timing, decoded, settings};
 use crate::tree::has_ending;
 use crate::{ReadError, Reason, shown};
 
@@ -24,7 +24,7 @@ pub fn read<P: Problem>(files: &Files, is_one_file: bool) -> Result<Scheme, Read
     let xml = files.iter().find(|(path, _)| has_ending(path, &["xml"]));
     if let Some((path, text)) = xml.filter(|_| !files.keys().any(|path| is_input(path))) {
         let tests = hustoj::<P>(text).map_err(|detail| Reason::BadSettings(detail).of(path))?;
-        return Ok(by_names::<P>(tests));
+        return Ok(Scheme { timing: Timing::AllTogether, ..by_names::<P>(tests) });
     }
     let time = time_limit(files)?;
     let inputs = files.iter().filter(|(path, _)| is_one_file || is_input(path));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use finalist_hunt::{Report, Symptom, padded, plain};
 use finalist_problem::english::{listed, paragraph};
@@ -111,8 +112,8 @@ impl Row {
             TestResult {
                 name: test.name.clone(),
                 verdict: verdict.unwrap_or(unmarked.clone()),
-                seconds: mark.map(|mark| mark.time.as_millis() as f64 / 1e3),
-                limit: test.time.as_secs_f64(),
+                seconds: mark.map(|mark| in_seconds(mark.time)),
+                limit: in_seconds(mark.map_or(test.time, |mark| mark.limit)),
             }
         };
         let subtask = |(index, name)| {
@@ -254,6 +255,10 @@ impl Row {
         text.extend(has_skipped.then(|| format!("\n{}", paragraph(0, &say!("why-skipped")))));
         text
     }
+}
+
+fn in_seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1e3
 }
 
 /// A compiler's line without the place that it starts with.

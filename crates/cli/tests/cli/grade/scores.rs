@@ -67,6 +67,14 @@ fn each_test_has_its_own_limit() {
 }
 
 #[test]
+fn hustojs_limit_is_for_all_tests_together() {
+    let test = format!("<test_input>{}</test_input>", slow_maze());
+    let xml = format!("<fps><time_limit>1</time_limit>{}</fps>", test.repeat(3));
+    let folder = class_of(&[("a.rs", &right_after(SLEEPS_IF_SLOW))]).with("p.xml", xml);
+    assert_eq!(verdicts(&rows(&folder, "--data p.xml")[0]), ["passed time-limit skipped"]);
+}
+
+#[test]
 fn slow_tests_do_not_fail_those_behind_them() {
     let mut folder = class_of(&[("a.rs", &right_after(SLEEPS_IF_SLOW))]).with("data/5.in", BLOCKED);
     for number in 1..=4 {
