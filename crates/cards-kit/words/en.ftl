@@ -96,7 +96,8 @@ opponent = You are { $person }. { $other } { $level ->
 ## What is wrong with an output
 
 expected-line = `Case { $number }: { $result }`
-check-number = the line is numbered { $case }; cases count from 1
+check-number = the line is numbered { $case }, not { $number }
+check-number-zero = the line is numbered 0; cases count from 1
 check-player = the line is about { $named }, but the case asks about { $player }
 check-zero = a margin of 0 is written `Axel and Birgit tie`
 check-negative = the margin is written as { $by }, but after `wins` or `loses` it is always positive

@@ -90,7 +90,8 @@ opponent = 你是 { $person }。{ $other } { $level ->
 ## What is wrong with an output
 
 expected-line = 一行 `Case { $number }: { $result }`
-check-number = 这一行的编号是 { $case }，而编号应从 1 开始依次递增
+check-number = 这一行的编号应为 { $number }，而不是 { $case }
+check-number-zero = 这一行的编号是 0，而编号应从 1 开始依次递增
 check-player = 这一行说的是 { $named }，但这组数据问的是 { $player }
 check-zero = 分差为 0 时应输出 `Axel and Birgit tie`
 check-negative = 分差写成了 { $by }，但 `wins` 或 `loses` 后面总是正数

@@ -3,9 +3,9 @@
 
 use finalist_cards_core::Player;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
-use nom::character::complete::i64;
-use nom::combinator::{consumed, value};
+use nom::bytes::complete::{tag, tag_no_case, take_while};
+use nom::character::complete::{i64, usize};
+use nom::combinator::{consumed, opt, value};
 use nom::error::Error;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
@@ -36,6 +36,12 @@ fn number(input: &[u8]) -> IResult<&[u8], i64> {
     let plain =
         |(text, number): (&[u8], i64)| (text == number.to_string().as_bytes()).then_some(number);
     preceded(blanks, consumed(i64)).map_opt(plain).parse(input)
+}
+
+/// The number of a `line` that starts as an answer does, or nearly so: `case #3`.
+pub fn label(line: &[u8]) -> Option<usize> {
+    let start = (blanks, tag_no_case("case"), opt(word("#")), blanks);
+    preceded(start, usize).parse(line).ok().map(|(_, label)| label)
 }
 
 /// The case number and the claim that come next in `output`, and what follows them.

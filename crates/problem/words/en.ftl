@@ -6,6 +6,7 @@ in-case = case { $case }: { $message }
 in-named-case = case { $case } ({ $name }): { $message }
 output-ends = expected { $expected }, but the output ends
 output-unreadable = expected { $expected }, found { $found }
+answer-missing = the answer to this case is missing; the next line is { $found }
 output-goes-on = the output goes on after the last answer, with { $found }
 output-too-long = the output is far too long
 byte-order-mark = the answers are right, but the output starts with a byte order mark, as PowerShell's `>` writes it; save it with `cmd /c "my.exe < in.txt > out.txt"`

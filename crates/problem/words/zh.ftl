@@ -6,6 +6,7 @@ in-case = 第 { $case } 组数据：{ $message }
 in-named-case = 第 { $case } 组数据（{ $name }）：{ $message }
 output-ends = 这里应该是{ $expected }，但输出已经结束了
 output-unreadable = 这里应该是{ $expected }，读到的却是 { $found }
+answer-missing = 缺少这组数据的答案，接下来的一行是 { $found }
 output-goes-on = 最后一个答案之后还有多余的输出 { $found }
 output-too-long = 输出太长了
 byte-order-mark = 答案都对，但输出以字节顺序标记（BOM）开头，PowerShell 的 `>` 就会这样写；请改用 `cmd /c "my.exe < in.txt > out.txt"` 保存

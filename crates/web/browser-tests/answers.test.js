@@ -79,6 +79,28 @@ onPage("cards: every wrong case is counted, and leads to the case and to its lin
   assert.equal(await selection(user, "mine"), "Case 3: Birgit wins 98");
 }, { fragment: "#cards" });
 
+onPage("maze: a verdict leads to the faulty line, and Yours never shows a route that is not mine", async (user) => {
+  await user.fill("mine", (await user.value("output")).replace("(3,2) (2,2) (1,2)", "(3,2) (2,2) (2,3)"));
+  await user.click("Line 4");
+  assert.match(await selection(user, "mine"), /^ {2}\(3,2\) \(2,2\) \(2,3\)/);
+  assert.match(await user.text("status"), /^Wrong answer: step 2/);
+  await user.fill("input", (await user.value("input")).replace("1 1 E 2 1", "1 1 Q 2 1"));
+  assert.match(await user.text("status"), /when your output has its verdict/);
+  assert.doesNotMatch(await user.picture(), /class="head"|shortest route/);
+});
+
+onPage("notes follow a switch of language, and the kinds are described", async (user) => {
+  const english = /[a-z]{4}/;
+  for (const order of [{ seed: 3 }, { rows: 2, cols: 2, level: "hard" }]) {
+    await user.order("design", order).then(user.idle);
+    assert.match(await user.text("errand"), english);
+    await user.click("中文");
+    assert.match(await user.text("errand"), /路径/);
+    assert.doesNotMatch((await user.text("errand")) + (await user.page.textContent("#generate select")), english);
+    await user.click("English");
+  }
+});
+
 onPage("an output is judged without its last line end, and not at all on a broken input", async (user) => {
   await user.fill("mine", (await user.value("output")).trimEnd());
   assert.equal(await user.text("verdict"), "Accepted");

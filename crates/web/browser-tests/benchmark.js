@@ -18,8 +18,10 @@ for (const problem of ["maze", "cards"]) {
         const path = `${set}/${problem}/${name}`;
         const { stdout } = spawnSync(FINALIST, [problem, "stress", "--seed", "1", "--format", "json", "--", `${LEARNERS}/${path}`]);
         const { seconds, titles } = await user.hunt(learner(path));
-        await user.page.evaluate(() => window.onpagehide());
-        const { outcome } = await user.page.evaluate((key) => JSON.parse(sessionStorage.finalist).state.programs[key].last, problem);
+        const { outcome } = await user.page.evaluate((owner) => {
+          dispatchEvent(new Event("pagehide"));
+          return JSON.parse(localStorage[`finalist.2.piece.${history.state.open[`${owner} program`]}`]).last;
+        }, problem);
         const findings = outcome.report?.findings.map((finding) => ({ ...finding, line: finding.points.find(({ quote }) => quote)?.quote[0] }));
         const [page, terminal] = [findings ? summary(findings) : [JSON.stringify(outcome)], summary(JSON.parse(stdout).findings)];
         console.log([path, seconds.toFixed(1), String(page) === String(terminal) ? "same" : page[0] === terminal[0] ? "first" : "other", page, terminal].join("\t"));

@@ -54,23 +54,26 @@ onPage("a newcomer tries the example, loses the download once, and follows the c
   await user.reload();
   assert.deepEqual([await user.text("findings"), await user.text("hunting")], [report, ""]);
   const input = await user.page.innerText("#findings .input");
+  await user.click("Open this case");
+  assert.match(await user.text("status"), /^Wrong answer/);
+  await user.back();
+  assert.equal(await user.text("findings"), report);
   await user.click("Watch the right search");
   assert.equal(await user.value("input"), `${input}\n`);
   await user.page.locator("#queue").waitFor();
 
   await user.click("Share this case");
   assert.doesNotMatch(await user.value("link"), /include/);
-  await user.check("With my program");
-  await user.page.waitForFunction(() => document.getElementById("link").value.includes("include"));
-  const link = await user.value("link");
-  await user.page.evaluate(() => (window.onpagehide = document.onvisibilitychange = null, sessionStorage.clear(), localStorage.clear()));
+  const link = await user.share("With my program");
+  await user.page.goto(`${address}licences.txt`);
+  await user.page.evaluate(() => localStorage.clear());
   await user.visit(link);
   site.asked.length = 0;
   assert.match(await user.text("findings"), /no idea why/);
   await user.find();
   assert.match(await user.text("findings"), /visited-by-intersection/);
   assert.ok(!site.asked.some((name) => name.startsWith("compilers")));
-}, { fragment: "", expected: /ERR_FAILED/ });
+}, { fragment: "", expected: /ERR_FAILED|404/ });
 
 onPage("what learners write compiles, and a limit of the page is not blamed on them", async (user) => {
   const habits = readFileSync(new URL("habits.cpp", import.meta.url));

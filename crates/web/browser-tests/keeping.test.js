@@ -34,9 +34,112 @@ onPage("a text that an example, Design, Generate or a link replaces can be broug
     await replace();
     await user.page.waitForFunction((old) => document.getElementById("input").value !== old, nine);
     await user.reload();
-    await user.click("Undo: bring back my last input");
+    await user.reopen("Yours");
     assert.deepEqual([await user.value("input"), await user.value("mine")], [nine, "mine"]);
   }
+});
+
+onPage("what was pasted over a generated input outlasts a step back", async (user) => {
+  await user.order("generate", { seed: 5 });
+  await user.idle();
+  const generated = await user.value("input");
+  await user.fill("input", nine);
+  await user.reopen("Generated");
+  assert.equal(await user.value("input"), generated);
+  await user.reopen("Yours");
+  assert.equal(await user.value("input"), nine);
+  await user.back();
+  assert.equal(await user.value("input"), generated);
+});
+
+onPage("untouched designs give way to each other, and never to my texts, which only I delete", async (user) => {
+  await user.fill("input", nine);
+  await user.fill("mine", "mine");
+  for (let seed = 1; seed <= 8; seed++) await user.order("design", { seed }).then(user.idle);
+  await user.reload();
+  assert.deepEqual(await user.page.locator("#recent b").allInnerTexts(), ["Yours", ...Array(5).fill("Designed")]);
+  user.page.once("dialog", (dialog) => dialog.dismiss());
+  await user.click("Delete");
+  await user.reopen("Yours");
+  assert.deepEqual([await user.value("input"), await user.value("mine")], [nine, "mine"]);
+
+  await user.select("example", "sample");
+  user.page.once("dialog", (dialog) => dialog.accept());
+  await user.click("Delete");
+  await user.reload();
+  assert.doesNotMatch(await user.text("recent"), /Yours/);
+});
+
+onPage("a walk is shared as a blank puzzle, and with its steps only on request", async (user) => {
+  await user.click("Walk it");
+  const blank = await user.picture();
+  await user.press("ArrowUp");
+  const walked = await user.picture();
+  const [puzzle, begun] = [await user.share(), await user.share("With my moves")];
+  assert.doesNotMatch(await user.text("shared"), /without the answer/);
+  await user.visit(puzzle);
+  assert.equal(await user.picture(), blank);
+  await user.visit(begun);
+  assert.equal(await user.picture(), walked);
+});
+
+onPage("another maze pasted over a finished walk starts at move 1, however alike it is", async (user) => {
+  const maze = "A\n1 1 E 1 3\n1 2 EF *\n0\nEND\n";
+  await user.click("Walk it");
+  for (const other of [maze.replace("EF", "EFR"), "Other\n2 1 E 2 3\n2 2 EF *\n0\nEND\n"]) {
+    await user.fill("input", maze);
+    if (other.startsWith("A")) await user.click("Go east");
+    assert.match(await user.text("status"), /You reached the goal/);
+    await user.fill("input", other);
+    assert.match(await user.text("status"), /^After 1 move/);
+  }
+});
+
+onPage("another game pasted over a finished one starts at turn 1, and the first can be had back", async (user) => {
+  const game = sample("cards");
+  await user.click("Play it");
+  for (let turn = 0; turn < 2; turn++) await user.move();
+  for (const other of [game.replace("3R 6B 1R", "1R 6B 3R"), "Axel\n5\n1R 2R 3R 4R 5R 1B 2B 3B 4B 5B\nEnd\n"]) {
+    assert.match(await user.text("status"), /The game is over/);
+    await user.fill("input", other);
+    assert.deepEqual([await user.text("status"), /Turn 1:/.test(await user.text("reply"))], ["", true]);
+    await user.fill("input", game);
+  }
+  assert.match(await user.text("status"), /The game is over/);
+}, { fragment: "#cards" });
+
+onPage("my seat belongs to my game, and no move of the computer's is blamed on me", async (user) => {
+  for (const name of ["Next case", "Play it"]) await user.click(name);
+  await user.select("you-are", "Birgit");
+  for (let turn = 0; turn < 2; turn++) await user.move();
+  const game = () => Promise.all([user.value("you-are"), ...["reply", "status"].map(user.text), user.picture()]);
+  const before = await game();
+
+  await user.click("Next case");
+  await user.select("you-are", "Axel");
+  await user.click("Previous case");
+  assert.deepEqual(await game(), before);
+
+  await user.page.goto(`${address}#cards=${encodeURIComponent(sample("cards"))}&as=Axel&play`);
+  await user.idle();
+  await user.reopen("The sample");
+  assert.deepEqual(await game(), before);
+
+  await user.select("you-are", "Axel");
+  assert.equal(await user.text("status"), "");
+}, { fragment: "#cards" });
+
+onPage("Back from a link that was followed in the same tab leads to where I was", async (user) => {
+  await user.fill("input", nine);
+  for (const name of ["Next case", "Search", "Next step"]) await user.click(name);
+  const place = () => Promise.all([user.value("input"), user.text("viewer"), user.picture()]);
+  const before = await place();
+  await user.page.evaluate((input) => (location.hash = `cards=${encodeURIComponent(input)}&play`), sample("cards"));
+  await user.page.locator("#options").waitFor();
+  await user.back();
+  assert.deepEqual(await place(), before);
+  await user.page.goForward();
+  await user.page.locator("#options").waitFor();
 });
 
 onPage("a walk and a game outlast a look elsewhere, and a reload", async (user) => {
@@ -72,24 +175,14 @@ onPage("a shared game opens at its turn and seat, without the answer", async (us
   for (let turn = 0; turn < 3; turn++) await user.move();
   const place = () => Promise.all([user.text("reply"), user.text("options"), user.picture()]);
   const before = await place();
-  await user.click("Share this case");
-  const link = await user.value("link");
-  assert.match(await user.text("shared"), /without the answer/);
+  assert.doesNotMatch(await user.share(), /moves=/);
+  const link = await user.share("With my moves");
   await user.select("you-are", "Axel");
   await user.select("example", "sample");
   await user.visit(link);
   assert.deepEqual(await place(), before);
   assert.doesNotMatch(await user.page.$eval("#app", (app) => app.querySelector("#viewer").innerHTML + app.querySelector("#outputs").innerHTML), /(wins|loses)( by)? \d/);
 }, { fragment: "#cards" });
-
-onPage("links of the first release open", async (user) => {
-  await user.visit(`${address}#cards=${encodeURIComponent(sample("cards"))}`);
-  assert.equal(await user.value("output"), cli("cards solve", sample("cards")));
-  await user.visit(`${address}#maze=${encodeURIComponent("A+B & C\n1 1 E 1 3\n1 2 EF *\n0\nEND\n")}&play`);
-  assert.match(await user.value("input"), /^A\+B & C\n/);
-  assert.match(await user.text("status"), /^After 1 move/);
-  assert.equal(await user.page.locator("#output").count(), 0);
-});
 
 const storages = {
   full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
@@ -112,20 +205,28 @@ for (const file of ["finalist.wasm", "worker.js"]) {
   }, { prepare: () => site.lost.add(file), expected: /404/ });
 }
 
-onPage("a source outlasts examples, and the saving of an older tab", async (user) => {
-  const source = (page) => page.locator("#editor .cm-content").innerText();
-  const older = await user.page.context().newPage();
-  await older.goto(address);
-  for (const text of ["mine", "edited"]) {
-    await user.write(text);
-    await user.click("Load a wrong example");
-  }
-  for (let back = 0; back < 2; back++) await user.click("Bring back my last source");
+onPage("when the storage is full, what the page can make again gives way", async (user) => {
+  for (const seed of [1, 2]) await user.order("generate", { kind: "full", count: 1000, seed }).then(user.idle);
+  await user.page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    for (let size = 1 << 22; size > 0; size >>= 1) try { localStorage.setItem(`other ${size}`, "x".repeat(size)); } catch { /* The next is smaller. */ }
+  });
+  await user.fill("input", nine);
   await user.reload();
-  assert.equal(await source(user.page), "mine");
-  await older.getByRole("button", { name: "中文" }).click();
-  await older.goto("about:blank");
-  const newer = await user.page.context().newPage();
-  await newer.goto(address);
-  assert.equal(await source(newer), "mine");
+  assert.equal(await user.value("input"), nine);
+});
+
+onPage("an edit can be undone after a visit to Explore, and a source outlasts examples", async (user) => {
+  await user.write("int main() {}");
+  await user.page.keyboard.press("Enter");
+  await user.page.keyboard.type("// later");
+  for (const name of ["Explore", "House of Cards", "Abbott's Revenge", "Find my mistake"]) await user.click(name);
+  await user.page.getByRole("textbox").press("ControlOrMeta+z");
+  assert.doesNotMatch(await user.source(), /later/);
+  assert.match(await user.source(), /^int main/);
+
+  await user.click("Load a wrong example");
+  await user.reload();
+  await user.reopen("Yours");
+  assert.match(await user.source(), /^int main\(\) \{\}/);
 }, { fragment: "" });

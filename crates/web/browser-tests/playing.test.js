@@ -54,6 +54,15 @@ onPage("maze: a designed maze can be walked by keys at once", async (user) => {
   assert.equal(await user.text("status"), `You reached the goal in ${steps.length} moves. Nobody can do better.`);
 });
 
+onPage("maze: typing in the input goes on undisturbed during a walk", async (user) => {
+  await user.click("Walk it");
+  await user.page.focus("#input");
+  await user.press("ControlOrMeta+a");
+  const maze = "A\n1 1 E 1 3\n1 2 EF *\n0\nEND\n";
+  for (const key of maze) await user.press(key === "\n" ? "Enter" : key);
+  assert.deepEqual([await user.value("input"), await user.text("status")], [maze, "After 1 move you are at (1,2) heading east."]);
+});
+
 onPage("maze: it can be walked by taps on a phone", async (user) => {
   await user.click("Walk it");
   for (const name of ["Go north", "Go east", "Step back"]) await user.button(name).tap();

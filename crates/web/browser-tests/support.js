@@ -12,7 +12,7 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
 const { PLAYGROUND, FINALIST, CHROMIUM } = process.env;
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const TYPES = { ".txt": "text/plain", ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
 export const cli = (words, input = "") => execFileSync(FINALIST, words.split(" "), { input, stdio: "pipe", maxBuffer: 1e8, env: { ...process.env, LC_ALL: "C" } }).toString();
 export const sample = (problem) => readFileSync(new URL(`../../../testdata/${problem}/demo.in`, import.meta.url), "utf8");
@@ -88,6 +88,22 @@ function userOf(page) {
       }
       await page.press(`#${form} [name=seed]`, "Enter");
     },
+    back: settled(() => page.goBack()),
+    /** Opens the earlier input or source whose entry has this text. */
+    reopen: settled((text) => page.locator("#recent li", { hasText: text }).getByRole("button").first().click()),
+    source: () => page.locator("#editor .cm-content").evaluate((box) => [...box.children].map((line) => line.textContent).join("\n")),
+    async newTab(fragment = "") {
+      const user = userOf(await page.context().newPage());
+      await user.page.goto(address + fragment);
+      await user.idle();
+      return user;
+    },
+    async share(...switches) {
+      await button("Share this case").click();
+      for (const name of switches) await page.getByLabel(name).check();
+      await page.waitForFunction(() => document.getElementById("link")?.value);
+      return page.inputValue("#link");
+    },
     text: (id) => page.innerText(`#${id}`),
     value: (id) => page.inputValue(`#${id}`),
     picture: () => page.evaluate(async () => (await fetch(document.getElementById("picture").src)).text()),
@@ -101,7 +117,7 @@ export function onPage(title, body, { fragment = "#maze", prepare, expected = /^
     const page = await (await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en-GB", ...options })).newPage();
     context.after(() => (site.lost.clear(), page.context().close()));
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.context().on("weberror", (error) => faults.push(error.error().message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => request.url().startsWith("http") && !request.url().startsWith(address) && faults.push(request.url()));
     const user = userOf(page);

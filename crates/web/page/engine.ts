@@ -13,8 +13,11 @@ export class Engine {
   #worker: Worker;
   #waiting: { resolve: (reply: unknown) => void; reject: (error: Error) => void }[] = [];
   #breakdown: Breakdown | undefined;
+  #spoken: string | undefined;
 
-  constructor(file = "finalist.wasm") {
+  /** With `spoken`, it keeps to that language whatever the page does. */
+  constructor(file = "finalist.wasm", spoken?: string) {
+    this.#spoken = spoken;
     this.#worker = new Worker("worker.js", { type: "module", name: file });
     this.#worker.onerror = () => this.end("worker.js");
     this.#worker.onmessage = ({ data }: MessageEvent<string>) => {
@@ -27,7 +30,7 @@ export class Engine {
 
   ask<K extends Kind>(problem: Problem, kind: K, asked: Part<Ask, K>): Promise<Part<Reply, K>> {
     if (this.#breakdown) return Promise.reject(this.#breakdown);
-    const request: Request = { problem, language: language(), ask: { [kind]: asked } as unknown as Ask };
+    const request: Request = { problem, language: this.#spoken ?? language.value, ask: { [kind]: asked } as unknown as Ask };
     this.#worker.postMessage(JSON.stringify(request));
     return new Promise<unknown>((resolve, reject) => this.#waiting.push({ resolve, reject })) as Promise<Part<Reply, K>>;
   }

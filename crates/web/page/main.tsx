@@ -1,22 +1,25 @@
-// Joins the state to its storage, to the engine and to the view.
+// Opens the user's work, and joins it to the storage, the history, the engine and the view.
 
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { lookForToolchains } from "./hunt/hunt";
-import { followLink } from "./link";
-import { catchUp } from "./results";
-import { changed, listeners } from "./state";
-import { restore, saveNow, saveSoon } from "./storage";
+import { keepUp } from "./jobs";
 import { App } from "./views/App";
 import { language } from "./words";
+import { arrive } from "./work/link";
+import { migrate } from "./work/migration";
+import { place } from "./work/place";
+import { keepSynchronized, synchronize } from "./work/storage";
 
-restore();
+synchronize();
+migrate();
+arrive();
+keepSynchronized();
+// Following a link in this tab is such an event too.
+addEventListener("popstate", arrive);
+effect(() => history.replaceState(place.value, ""));
+effect(() => void (document.documentElement.lang = { en: "en", zh: "zh-Hans" }[language.value]));
+keepUp();
 document.body.replaceChildren();
-listeners.push(catchUp, saveSoon, () => {
-  document.documentElement.lang = { en: "en", zh: "zh-Hans" }[language()];
-  render(<App />, document.body);
-});
-window.onpagehide = document.onvisibilitychange = saveNow;
-window.onhashchange = followLink;
-followLink();
-changed();
+render(<App />, document.body);
 void lookForToolchains();

@@ -6,9 +6,11 @@ export const STANDARDS = {"c":[{"newerName":null,"option":"gnu99"},{"newerName":
 
 export type Ask = { "catalogue": null } | { "generate": Order | null } | { "design": Design } | { "load": Input } | { "solve": number } | { "check": string | null } | { "suspects": string } | { "share": number } | { "mazeView": MazeWish } | { "cardsView": CardsWish } | { "hunt": Step };
 
+export type Bilingual = { en: string, zh: string, };
+
 export type Built = { program: number, warnings: string, newerStandard: string | null, };
 
-export type CardsMode = { "best": { turns: number, } } | { "play": { person: Seat, opponent: Strength, moves: string, } } | { "search": TreeWish };
+export type CardsMode = { "best": { turns: number, } } | { "play": { person: Seat, opponent: Strength, moves: string, given: number, } } | { "search": TreeWish };
 
 export type CardsView = { 
 /**
@@ -46,7 +48,15 @@ export type Choice = { notation: string, action: string, scoring: string | null,
 
 export type Design = { rows: number, cols: number, level: Level, seed: number, };
 
-export type Designed = { text: string, figures: string, };
+export type Designed = { 
+/**
+ * The input, unless no maze was found.
+ */
+text: string | null, 
+/**
+ * Its figures, or why there is none.
+ */
+note: Bilingual, };
 
 export type End = { "exit": number } | { "signal": number } | "time" | "flood" | "memory";
 
@@ -54,7 +64,7 @@ export type Finding = { verdict: string, title: string, mistakes: Array<string>,
 /**
  * The number of the case that fails, and its picture.
  */
-case: number, svg: string | null, 
+case: number, svg: string | null, caption: string | null, 
 /**
  * It ran out of time on so much work that a faster machine might have finished.
  */
@@ -72,9 +82,13 @@ export type Kind = { name: string, about: string, count: number, };
 
 export type Level = "easy" | "medium" | "hard";
 
-export type Loaded = { cases: number, remarks: Array<Remark>, };
+export type Loaded = { 
+/**
+ * For each case, a name that changes if the case does.
+ */
+cases: Array<string>, remarks: Array<Remark>, };
 
-export type MazeMode = "route" | "output" | { "search": { step: number, marksCrossings: boolean, } } | { "walk": { headings: string, } };
+export type MazeMode = "route" | "output" | "unjudged" | { "search": { step: number, marksCrossings: boolean, } } | { "walk": { headings: string, } };
 
 export type MazeView = { svg: string, status: string, search: Queue | null, walk: Walk | null, };
 
@@ -146,7 +160,11 @@ export type Tree = { step: number, lastStep: number, nextCut: number | null, dep
 /**
  * Those of plain minimax. The first is the root.
  */
-nodes: Array<TreeNode>, current: number, 
+nodes: Array<TreeNode>, 
+/**
+ * The node where the step happens, and the child whose value it takes.
+ */
+current: number, returned: number | null, 
 /**
  * So far, and in the end with pruning in each order.
  */

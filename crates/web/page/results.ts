@@ -1,10 +1,16 @@
-// What the engine has worked out from the state. Each result knows what it was made from, so one
-// loop can always see what is stale, and do the next small piece of it.
+// What the engine has worked out from the open desk. Each result knows what it was made from, so
+// it is always plain which are stale.
 
-import { Breakdown, Engine } from "./engine";
+import { computed, signal, type Signal } from "@preact/signals";
+import { Engine } from "./engine";
 import type { CardsView, CardsWish, Catalogue, Loaded, MazeView, MazeWish, Mistake, Problem, Wrong } from "./protocol";
-import { changed, desk, inputOf, progress, state, wellFormed, type Mode } from "./state";
 import { language } from "./words";
+import { edit } from "./work/actions";
+import { UNBEGUN, type Desk, type Mode, type Progress, type Settings } from "./work/pieces";
+import { desk } from "./work/place";
+import { problem } from "./work/preferences";
+
+export type Reading = Loaded & Pick<Desk, "input" | "base64">;
 
 export interface Verdict {
   of: Reading;
@@ -15,187 +21,103 @@ export interface Verdict {
   mistakes?: Mistake[] | null;
 }
 
-export interface Reading extends Loaded {
-  input: string;
-  solved: number;
-  answers: string;
-}
-
-interface Results {
+export interface Results {
   catalogue?: Catalogue;
   reading?: Reading;
+  /** So many of the reading's cases have their answers. */
+  solved: number;
+  answers: string;
   verdict?: Verdict;
-  view?: { of: Reading; wish: string; mode: Mode; maze?: MazeView; cards?: CardsView; refusal?: string };
+  view?: { of: Reading; wish: Wish; mode: Mode; maze?: MazeView; cards?: CardsView; refusal?: string };
   /** The texts for which the user pressed Stop. */
-  stopped?: { input: string | null; output: string };
+  stopped?: Pick<Desk, "input" | "output">;
 }
 
-let engine = new Engine();
-let all: Record<Problem, Results> = { maze: {}, cards: {} };
-let spoken = language();
-/** It looks for known mistakes, which can take seconds. */
-let detective: Engine | undefined;
+/** The output is named only if it is drawn. */
+export type Wish = { maze: MazeWish; output?: string } | { cards: CardsWish; output?: never };
 
-export const work: { isBusy: boolean; breakdown?: string; followsFault: boolean } = { isBusy: false, followsFault: false };
-export const results = (): Results => all[state.problem];
+export const engine = signal(new Engine());
+
+/** Another engine knows nothing yet, and another language needs other words. */
+const ofEachProblem = computed((): Record<Problem, Signal<Results>> => {
+  void [engine.value, language.value];
+  return { maze: signal({ solved: 0, answers: "" }), cards: signal({ solved: 0, answers: "" }) };
+});
+
+export const results = computed(() => ofEachProblem.value[problem.value].value);
+
+/** Notes results for the problem that is open now, whichever is open when they come. */
+export function recorder(): (more: Partial<Results>) => void {
+  const own = ofEachProblem.value[problem.value];
+  return (more) => void (own.value = { ...own.peek(), ...more });
+}
 
 /** The reading of the input as it is now. */
-export function reading(): Reading | undefined {
-  const { reading: last } = results();
-  return last?.input === desk().input ? last : undefined;
-}
+export const reading = computed(() => {
+  const [last, { input, base64 }] = [results.value.reading, desk.value];
+  return last?.input === input && last.base64 === base64 ? last : undefined;
+});
 
-export const isSound = ({ cases, remarks }: Loaded): boolean => cases > 0 && !remarks.some(({ isError }) => isError);
+export const isSound = ({ cases, remarks }: Loaded): boolean => cases.length > 0 && !remarks.some(({ isError }) => isError);
 
 /** The verdict, whole or not, on the texts as they are now. */
-export function verdict(): Verdict | undefined {
-  const { verdict: last } = results();
-  return last && last.of === reading() && last.output === desk().output ? last : undefined;
+export const verdict = computed(() => {
+  const last = results.value.verdict;
+  return last && last.of === reading.value && last.output === desk.value.output ? last : undefined;
+});
+
+export const isStopped = computed(() => {
+  const { stopped } = results.value;
+  return stopped?.input === desk.value.input && stopped.output === desk.value.output;
+});
+
+/** The way of looking that the user chose, if it can be had. */
+export const mode = computed((): Mode => {
+  const { mode: chosen, output } = desk.value;
+  return chosen === "output" && (output === "" || problem.value === "cards") ? "answer" : chosen;
+});
+
+/** That of the case that is shown. */
+export const progress = computed((): Progress => {
+  const { case: number, numbered, progress: all, settings } = desk.value;
+  return numbered?.[number] ?? all[results.value.reading?.cases[number - 1] ?? ""] ?? { ...UNBEGUN, ...settings };
+});
+
+/** The `settings` hold for this case, and for those that are not begun. */
+export function advance(steps: Partial<Progress>, settings: Partial<Settings> = {}): void {
+  const fingerprint = reading.value?.cases[desk.value.case - 1];
+  if (!fingerprint) return;
+  edit({
+    progress: { ...desk.value.progress, [fingerprint]: { ...progress.value, ...steps, ...settings } },
+    settings: { ...desk.value.settings, ...settings },
+  });
 }
 
-export function isStopped(): boolean {
-  const { stopped } = results();
-  return stopped?.input === desk().input && stopped.output === desk().output;
+function mazeWish(): Wish | undefined {
+  const [{ case: number, output }, { step, marksCrossings, walk }] = [desk.value, progress.value];
+  const modes = { answer: "route", search: { search: { step, marksCrossings } }, play: { walk: { headings: walk } } } as const;
+  if (mode.value !== "output") return { maze: { case: number, mode: modes[mode.value] } };
+  if (number <= (verdict.value?.judged ?? 0)) return { maze: { case: number, mode: "output" }, output };
+  const isVerdictDue = reading.value && isSound(reading.value) && !isStopped.value;
+  return isVerdictDue ? undefined : { maze: { case: number, mode: "unjudged" } };
 }
 
-export function stop(): void {
-  results().stopped = { input: desk().input, output: desk().output };
-  dismissDetective();
-  changed();
-}
-
-export function goOn(): void {
-  delete results().stopped;
-  changed();
-}
-
-export function restart(): void {
-  engine.end();
-  dismissDetective();
-  engine = new Engine();
-  all = { maze: {}, cards: {} };
-  delete work.breakdown;
-  changed();
-}
-
-export const share = (): Promise<string> => engine.ask(state.problem, "share", desk().case);
-
-/** Copying from a terminal often drops the last line end, which is not the program's fault. */
-const pasted = (output: string): string => wellFormed(output).replace(/\n?$/, "\n");
-
-function mazeWish(): MazeWish {
-  const { mode, case: number } = desk();
-  const isJudged = number <= (verdict()?.judged ?? 0);
-  const modes = {
-    answer: "route",
-    output: isJudged ? "output" : "route",
-    search: { search: { step: progress().step, marksCrossings: state.settings.marksCrossings } },
-    play: { walk: { headings: progress().walk } },
-  } as const;
-  return { case: number, mode: modes[mode] };
-}
-
-function cardsWish(): CardsWish {
-  const { turns, moves, root, step } = progress();
-  const { person, opponent, depth, prunes, order } = state.settings;
+function cardsWish(): Wish {
+  const { turns, moves, given, root, step, person, opponent, depth, prunes, order } = progress.value;
   const modes = {
     answer: { best: { turns } },
     output: { best: { turns } },
     search: { search: { moves: root, step, depth, prunes, order } },
-    play: { play: { person, opponent, moves } },
+    play: { play: { person, opponent, moves, given } },
   };
-  return { case: desk().case, mode: modes[desk().mode] };
+  return { cards: { case: desk.value.case, mode: modes[mode.value] } };
 }
 
-const wish = (): string => JSON.stringify(state.problem === "maze" ? mazeWish() : cardsWish());
-export const isViewFresh = (): boolean => results().view?.of === reading() && results().view?.wish === wish();
+/** What is to be drawn. There is nothing while that waits for a verdict. */
+export const wish = computed(() => (problem.value === "maze" ? mazeWish() : cardsWish()));
 
-async function look(of: Reading, mine: Results): Promise<void> {
-  const view: Results["view"] = { of, wish: wish(), mode: desk().mode };
-  try {
-    if (state.problem === "maze") view.maze = await engine.ask("maze", "mazeView", mazeWish());
-    else view.cards = await engine.ask("cards", "cardsView", cardsWish());
-  } catch (error) {
-    if (error instanceof Breakdown) throw error;
-    view.refusal = (error as Error).message;
-  }
-  mine.view = view;
-}
-
-async function judge(problem: Problem, of: Reading, mine: Results): Promise<void> {
-  const begun = verdict();
-  const next = begun ?? { of, output: desk().output, judged: 0, wrong: [] };
-  const { cases, wrong } = await engine.ask(problem, "check", begun ? null : pasted(next.output));
-  next.judged = cases;
-  next.wrong = next.wrong.concat(wrong);
-  mine.verdict = next;
-  if (work.followsFault && next === verdict() && wrong[0] && desk().mode !== "play") {
-    work.followsFault = false;
-    Object.assign(desk(), { case: wrong[0].case, mode: problem === "maze" ? "output" : "answer" });
-  }
-}
-
-let suspected: Verdict | undefined;
-
-function dismissDetective(): void {
-  detective?.end();
-  detective = suspected = undefined;
-}
-
-async function suspect(problem: Problem, found: Verdict): Promise<void> {
-  const own = new Engine();
-  [detective, suspected] = [own, found];
-  try {
-    await own.ask(problem, "load", inputOf(desk()));
-    found.mistakes = await own.ask(problem, "suspects", pasted(found.output));
-  } catch {
-    if (detective === own) found.mistakes = null;
-  }
-  if (detective === own) dismissDetective();
-  changed();
-}
-
-export const isSuspecting = (): boolean => detective !== undefined;
-
-/** The most urgent piece of work, if there is any. */
-function nextJob(): (() => Promise<unknown>) | undefined {
-  if (state.page !== "explore") return undefined;
-  if (spoken !== language()) [spoken, all] = [language(), { maze: {}, cards: {} }];
-  const [{ problem }, mine, own, read, judged] = [state, results(), desk(), reading(), verdict()];
-  if (suspected !== judged) dismissDetective();
-  if (!mine.catalogue) return async () => (mine.catalogue = await engine.ask(problem, "catalogue", null));
-  const input = (own.input ??= mine.catalogue.sample);
-  if (!read) {
-    return async () => (mine.reading = { ...(await engine.ask(problem, "load", inputOf(own))), input, solved: 0, answers: "" });
-  }
-  // While the input is broken, the case that is being typed may well come back.
-  if (isSound(read)) own.case = Math.min(own.case, read.cases);
-  if (own.case <= read.cases && !isViewFresh()) return () => look(read, mine);
-  if (isStopped()) return undefined;
-  if (read.solved < read.cases) {
-    return async () => {
-      const { text, cases } = await engine.ask(problem, "solve", read.solved);
-      Object.assign(read, { solved: cases, answers: read.answers + text });
-    };
-  }
-  if (own.output === "" || !isSound(read)) return undefined;
-  if (!judged || judged.judged < read.cases) return () => judge(problem, read, mine);
-  if (judged.wrong.length > 0 && judged.mistakes === undefined && !detective) void suspect(problem, judged);
-  return undefined;
-}
-
-export async function catchUp(): Promise<void> {
-  let job = work.isBusy || work.breakdown !== undefined ? undefined : nextJob();
-  if (!job) return;
-  work.isBusy = true;
-  try {
-    for (; job; job = nextJob()) {
-      await job();
-      changed();
-    }
-  } catch (error) {
-    work.breakdown = (error as Error).message;
-  }
-  work.isBusy = false;
-  changed();
-}
+export const isViewFresh = computed(() => {
+  const [{ view }, wanted] = [results.value, wish.value];
+  if (!view || !wanted || view.of !== reading.value || view.wish.output !== wanted.output) return false;
+  return JSON.stringify({ ...view.wish, output: "" }) === JSON.stringify({ ...wanted, output: "" });
+});

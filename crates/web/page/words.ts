@@ -1,9 +1,10 @@
 // The page's own messages. Those of the engine are in its crates.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { state } from "./state";
+import { computed } from "@preact/signals";
 import english from "./words/en.ftl";
 import chinese from "./words/zh.ftl";
+import { chosenLanguage } from "./work/preferences";
 
 function bundleOf(tag: string, text: string): FluentBundle {
   const bundle = new FluentBundle(tag, { useIsolating: false });
@@ -13,10 +14,10 @@ function bundleOf(tag: string, text: string): FluentBundle {
 
 const bundles = { en: bundleOf("en", english), zh: bundleOf("zh", chinese) };
 
-export const language = (): "en" | "zh" => state.settings.language ?? (/^zh/i.test(navigator.language) ? "zh" : "en");
+export const language = computed(() => chosenLanguage.value ?? (/^zh/i.test(navigator.language) ? "zh" : "en"));
 
 export function say(id: string, values?: Record<string, FluentVariable>): string {
-  const bundle = bundles[language()];
+  const bundle = bundles[language.value];
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
 }
 

@@ -21,12 +21,14 @@ pub trait Shown: Streamed {
     /// Whether `input` is for the other problem.
     fn is_others(input: &[u8]) -> bool;
 
-    /// The picture beside the rules.
-    fn illustration(samples: &[Self::Case]) -> String;
+    /// The input that is pictured beside the rules. It is no sample, as those are also puzzles.
+    const ILLUSTRATED: &'static str;
 
-    /// A case with its answer, unless it is too large to draw.
+    fn illustration(case: &Self::Case) -> String;
+
+    /// A case with its answer, and a caption, unless it is too large to draw.
     #[cfg(feature = "hunt")]
-    fn picture(case: &Self::Case) -> Option<String>;
+    fn picture(case: &Self::Case) -> Option<(String, String)>;
 
     /// A note on the first of `cases` that we answer but a judge would never ask.
     fn beyond_the_judge(_cases: &[Self::Case], _input: &[u8]) -> Option<Remark> {
@@ -44,7 +46,8 @@ shared! { Deserialize:
 
 shared! { Serialize:
     pub struct Loaded {
-        cases: usize,
+        /// For each case, a name that changes if the case does.
+        cases: Vec<String>,
         remarks: Vec<Remark>,
     }
 
@@ -83,6 +86,13 @@ pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into()
 }
 
+/// FNV-1a of the case as an input. Browsers keep progress under it, so it must never change.
+fn fingerprint<P: Shown>(case: &P::Case) -> String {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let text = input_text::<P>(std::slice::from_ref(case));
+    format!("{:016x}", text.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
 impl<P: Shown> File<P> {
     /// The case with this `number`, from 1.
     pub fn case(&self, number: usize) -> Outcome<&P::Case> {
@@ -119,7 +129,10 @@ impl<P: Shown> File<P> {
             .chain(&warnings)
             .map(Remark::from)
             .chain(P::beyond_the_judge(&self.cases, input));
-        Loaded { cases: self.cases.len(), remarks: remarks.collect() }
+        Loaded {
+            cases: self.cases.iter().map(fingerprint::<P>).collect(),
+            remarks: remarks.collect(),
+        }
     }
 
     pub fn solve(&mut self, done: usize) -> Solved {

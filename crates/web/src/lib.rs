@@ -63,7 +63,7 @@ impl Playground {
         match (ask, problem) {
             (Ask::MazeView(view), _) => view.show(&self.mazes).map(Reply::MazeView),
             (Ask::CardsView(view), _) => view.show(&self.games).map(Reply::CardsView),
-            (Ask::Design(design), _) => design.make().map(Reply::Design),
+            (Ask::Design(design), _) => Ok(Reply::Design(design.make())),
             #[cfg(feature = "hunt")]
             (Ask::Hunt(step), Problem::Maze) => self.hunt.step::<Mazes>(step).map(Reply::Hunt),
             #[cfg(feature = "hunt")]

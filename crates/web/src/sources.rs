@@ -1,8 +1,10 @@
 //! Inputs that the page offers: the sample, generated cases and designed mazes.
 
+use std::fmt::Display;
+
 use finalist_maze_kit::{Difficulty, Mazes, design};
 use finalist_problem::{Mode, input_text, kind};
-use finalist_words::say;
+use finalist_words::{Language, say};
 
 use crate::Outcome;
 use crate::file::{File, Shown, text};
@@ -53,8 +55,16 @@ shared! { Serialize:
     }
 
     pub struct Designed {
-        text: String,
-        figures: String,
+        /// The input, unless no maze was found.
+        text: Option<String>,
+        /// Its figures, or why there is none.
+        note: Bilingual,
+    }
+
+    /// Words that stay on the page, and so may be read after a switch of language.
+    pub struct Bilingual {
+        en: String,
+        zh: String,
     }
 }
 
@@ -68,7 +78,7 @@ pub fn catalogue<P: Shown>() -> Catalogue {
     });
     Catalogue {
         sample: text(&input_text::<P>(&samples)),
-        illustration: P::illustration(&samples),
+        illustration: cases(&P::ILLUSTRATED).map(|case| P::illustration(&case)).collect(),
         kinds: kinds.collect(),
     }
 }
@@ -87,15 +97,28 @@ impl<P: Shown> File<P> {
     }
 }
 
+impl Bilingual {
+    fn of(words: &impl Display) -> Self {
+        let spoken = Language::spoken();
+        let [en, zh] = [Language::English, Language::Chinese].map(|language| {
+            language.speak();
+            words.to_string()
+        });
+        spoken.speak();
+        Self { en, zh }
+    }
+}
+
 impl Design {
-    pub fn make(&self) -> Outcome<Designed> {
+    pub fn make(&self) -> Designed {
         let difficulty =
             [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][self.level as usize];
-        let design = design(self.rows, self.cols, difficulty, self.seed)
-            .map_err(|refusal| refusal.to_string())?;
-        Ok(Designed {
-            figures: design.to_string(),
-            text: text(&input_text::<Mazes>(&[design.case])),
-        })
+        match design(self.rows, self.cols, difficulty, self.seed) {
+            Ok(design) => Designed {
+                note: Bilingual::of(&design),
+                text: Some(text(&input_text::<Mazes>(&[design.case]))),
+            },
+            Err(refusal) => Designed { text: None, note: Bilingual::of(&refusal) },
+        }
     }
 }

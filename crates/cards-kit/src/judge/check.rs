@@ -2,7 +2,7 @@
 
 use finalist_cards_core::Solver;
 use finalist_cards_parser::Game;
-use finalist_cards_parser::output::{Claim, answer};
+use finalist_cards_parser::output::{Claim, answer, label};
 use finalist_problem::Fault;
 use finalist_problem::streamed::{Asked, Streamed};
 use finalist_words::say;
@@ -13,8 +13,8 @@ use crate::{Cards, write_judge};
 /// The margins in `output` as far as they make sense, and why no more do.
 pub fn read(games: &[Game], mut output: &[u8]) -> (Vec<i64>, Option<Fault>) {
     let mut margins = Vec::new();
-    for (number, game) in (1..).zip(games) {
-        match next_margin(number, game, output) {
+    for asked in Asked::all(games) {
+        match next_margin(&asked, output) {
             Ok((margin, rest)) => {
                 margins.push(margin);
                 output = rest;
@@ -25,14 +25,16 @@ pub fn read(games: &[Game], mut output: &[u8]) -> (Vec<i64>, Option<Fault>) {
     (margins, Fault::leftover(games.len(), output))
 }
 
-fn next_margin<'a>(number: usize, game: &Game, output: &'a [u8]) -> Result<(i64, &'a [u8]), Fault> {
-    let player = game.player;
+fn next_margin<'a>(asked: &Asked<'_, Game>, output: &'a [u8]) -> Result<(i64, &'a [u8]), Fault> {
+    let (number, game, player) = (asked.number, asked.case, asked.case.player);
     let expected =
         || say!("expected-line", number, result = result(player, margin(&mut Solver::new(), game)));
     let (case, claim, rest) =
         answer(output).ok_or_else(|| Fault::unreadable(number, &expected(), output))?;
     let (class, message) = match claim {
-        _ if case != number as i64 => ("case number", say!("check-number", case)),
+        _ if skips(asked, case, claim) => return Err(Fault::missing(number, output)),
+        _ if case == 0 && number == 1 => ("case number", say!("check-number-zero")),
+        _ if case != number as i64 => ("case number", say!("check-number", case, number)),
         Claim::Wins(named, _) | Claim::Loses(named, _) if named != player => {
             ("player", say!("check-player", named, player))
         }
@@ -47,6 +49,20 @@ fn next_margin<'a>(number: usize, game: &Game, output: &'a [u8]) -> Result<(i64,
     Err(Fault::new(number, class, message))
 }
 
+/// Whether a line with this `label` and `claim` answers a later game than the one that is asked.
+/// If it is right for that one alone, only its number is wrong.
+fn skips(asked: &Asked<'_, Game>, label: i64, claim: Claim) -> bool {
+    let fits = |game: &Game| {
+        claim
+            == match i64::from(margin(&mut Solver::new(), game)) {
+                0 => Claim::Tie,
+                by @ 1.. => Claim::Wins(game.player, by),
+                by => Claim::Loses(game.player, -by),
+            }
+    };
+    label > asked.number as i64 && asked.next.is_some_and(|next| !fits(asked.case) || fits(next))
+}
+
 pub fn content(games: &[Game], mut output: &[u8]) -> Result<Vec<Vec<u8>>, Fault> {
     let (mut solver, mut texts) = (Solver::new(), Vec::new());
     for asked in Asked::all(games) {
@@ -58,8 +74,23 @@ pub fn content(games: &[Game], mut output: &[u8]) -> Result<Vec<Vec<u8>>, Fault>
 }
 
 impl Streamed for Cards {
-    fn lead(number: usize, _: &Game) -> Vec<u8> {
-        format!("Case {number}").into()
+    /// The lines' numbers may be the very mistake, so they count only if some are missing or extra.
+    fn starts(games: &[Game], lines: &[&[u8]]) -> Vec<(usize, usize)> {
+        let labelled = lines.iter().enumerate().filter_map(|(at, line)| Some((label(line)?, at)));
+        let mut starts = Vec::from_iter(labelled);
+        let first = starts.first().map_or(1, |&(label, _)| label);
+        let is_stuck = starts.len() > 1 && starts.iter().all(|&(label, _)| label == first);
+        if starts.len() == games.len() || is_stuck {
+            return (0..games.len()).zip(starts.into_iter().map(|(_, at)| at)).collect();
+        }
+        let mut unanswered = 0..games.len();
+        starts.retain_mut(|(label, _)| {
+            *label = label.wrapping_sub(first.min(1));
+            let is_new = unanswered.contains(label);
+            unanswered.start = if is_new { *label + 1 } else { unanswered.start };
+            is_new
+        });
+        starts
     }
 
     fn check_case<'o>(
@@ -69,7 +100,7 @@ impl Streamed for Cards {
         _: Option<&[u8]>,
     ) -> Result<(Vec<u8>, &'o [u8]), Fault> {
         let (number, game) = (asked.number, asked.case);
-        let ((claimed, rest), right) = (next_margin(number, game, output)?, margin(solver, game));
+        let ((claimed, rest), right) = (next_margin(asked, output)?, margin(solver, game));
         if claimed != i64::from(right) {
             let message = match i32::try_from(claimed) {
                 Ok(claimed) if claimed.signum() != right.signum() => {
@@ -81,7 +112,7 @@ impl Streamed for Cards {
             };
             return Err(Fault::new(number, "margin", message));
         }
-        asked.ensure_nothing_follows(rest)?;
+        asked.ensure_nothing_follows(output, rest)?;
         let mut text = Vec::new();
         write_judge(number, game.player, right, &mut text);
         Ok((text, rest))

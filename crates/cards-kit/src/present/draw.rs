@@ -23,6 +23,8 @@ const RISE: i32 = 164;
 const MARGIN: i32 = 40;
 const WIDTH: i32 = 8 * HALF + 2 * MARGIN;
 const HEADER: i32 = 76;
+/// For the label of a floor at the very top.
+const HEADROOM: i32 = 28;
 
 type Place = [i32; 2];
 
@@ -39,7 +41,7 @@ struct Layers {
 /// A standalone SVG of the house, with each triangle's points, the scores and the hands.
 /// Before the end of the game it also numbers the sites where something can be built.
 pub fn draw(position: &Position) -> String {
-    let table = HEADER + storeys(position) * RISE;
+    let table = HEADER + RISE * if position.is_over() { built(position) } else { most(position) };
     let title = match position.undrawn().first() {
         None => crate::words::margin(position.margin()),
         Some(card) => say!("draw-title", player = position.to_move(), card),
@@ -58,19 +60,22 @@ pub fn draw(position: &Position) -> String {
 }
 
 /// The house alone, with labels for a small screen, and a glow round what was built in the `marked` turn.
+/// It keeps its size all through a game.
 pub fn draw_house(position: &Position, marked: Option<&Turn>) -> String {
-    let table = 12 + storeys(position) * RISE;
+    let table = HEADROOM + most(position) * RISE;
     let layers = Layers { is_bold: true, ..Layers::default() };
     svg([WIDTH, table + 14], "", &layers.house(position, table, marked.map(|turn| turn.chosen)))
 }
 
-/// The picture keeps its size all through a game: so many turns can reach so many storeys.
-fn storeys(position: &Position) -> i32 {
+/// The storeys that the house has.
+fn built(position: &Position) -> i32 {
     let peaked = Site::ALL.into_iter().filter(|&site| position.house().peak(site).is_some());
+    peaked.map(|site| 2 + i32::from(site.storey())).max().unwrap_or(1)
+}
+
+/// The storeys that the turns of a whole game can reach.
+fn most(position: &Position) -> i32 {
     match position.deck().top_rank() {
-        _ if position.is_over() => {
-            peaked.map(|site| 2 + i32::from(site.storey())).max().unwrap_or(1)
-        }
         ..=7 => 2,
         8..=12 => 3,
         _ => 4,

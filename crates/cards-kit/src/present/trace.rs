@@ -128,6 +128,11 @@ impl Step {
         if let Event::Cut(searched) = self.event { Some(searched) } else { None }
     }
 
+    /// The child whose value comes back in this step, if one does.
+    pub const fn returned(&self) -> Option<usize> {
+        if let Event::Return(child, ..) = self.event { Some(child) } else { None }
+    }
+
     /// Whether it comes to a new node.
     pub const fn visits(&self) -> bool {
         matches!(self.event, Event::Enter | Event::Leaf)

@@ -33,6 +33,7 @@ fn maze_verdicts() {
         ("off the grid", 1, with("(1,2)", "(0,2)")),
         ("misspelled", 1, with("Solution", "solution")),
         ("wrong name", 1, with("Walled", "Walled2")),
+        ("first case missing", 1, ROUTES[31..].into()),
         ("cut short", 1, ROUTES[..31].into()),
         ("empty", 1, String::new()),
         ("too much", 1, format!("{ROUTES}END\x1b[2J\n")),
@@ -73,6 +74,14 @@ fn cards_verdicts() {
             ("negative", 1, with("loses 1", "loses -1")),
             ("zero", 1, with("Axel and Birgit tie", "Birgit wins 0")),
             ("number", 1, with("Case 1", "Case 0")),
+            (
+                "numbers from 2",
+                1,
+                with("Case 3", "Case 4").replace("e 2", "e 3").replace("e 1", "e 2")
+            ),
+            ("number repeated", 1, with("Case 2", "Case 1")),
+            ("first line missing", 1, with("Case 1: Axel wins 10\n", "")),
+            ("second line missing", 1, with("Case 2: Birgit loses 1\n", "")),
             ("hash", 1, with("Case 2", "Case #2")),
             ("huge", 1, with("10", "99999999999999999999")),
             ("spacing", 2, with(": ", ":")),

@@ -10,6 +10,9 @@ use finalist_words::say;
 
 use crate::{Mazes, words, write_judge};
 
+/// A name is looked for among the mazes that follow so many without an answer.
+const MOST_SKIPPED: usize = 20;
+
 /// A route, or the claim that there is none.
 pub type Answer = Option<Vec<Point>>;
 
@@ -32,10 +35,14 @@ fn read_one<'o>(
     asked: &Asked<'_, NamedMaze>,
     output: &'o [u8],
 ) -> Result<(Answer, &'o [u8]), Fault> {
-    let unreadable = |expected: &str, found| Fault::unreadable(asked.number, expected, found);
+    let unreadable =
+        |expected: &str, found| Fault::unreadable(asked.number, expected, found).at(output, found);
     let (name, next_name) = (&asked.case.name, asked.next.map_or(&[][..], |next| &next.name));
-    let after_name = after_name(output, name)
-        .ok_or_else(|| unreadable(&say!("expected-name", name = quoted(name)), output))?;
+    let after_name =
+        after_name(output, name).ok_or_else(|| match starts_next(output, next_name) {
+            true => Fault::missing(asked.number, output),
+            false => unreadable(&say!("expected-name", name = quoted(name)), output),
+        })?;
     let (answer, rest) = answer(after_name, next_name)
         .ok_or_else(|| unreadable(&say!("expected-route", none = NO_ROUTE), after_name))?;
     match rest.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii() {
@@ -69,8 +76,17 @@ pub fn content(
 }
 
 impl Streamed for Mazes {
-    fn lead(_: usize, case: &NamedMaze) -> Vec<u8> {
-        case.name.clone()
+    fn starts(cases: &[NamedMaze], lines: &[&[u8]]) -> Vec<(usize, usize)> {
+        let mut unanswered = 0;
+        let start = |(at, line): (usize, &&[u8])| {
+            let mut near = cases[unanswered..].iter().take(MOST_SKIPPED + 1);
+            let is_whole =
+                |rest: &[u8]| rest.trim_ascii().is_empty() || answer(rest, b"").is_some();
+            unanswered +=
+                1 + near.position(|case| after_name(line, &case.name).is_some_and(is_whole))?;
+            Some((unanswered - 1, at))
+        };
+        lines.iter().enumerate().filter_map(start).collect()
     }
 
     fn check_case<'o>(
@@ -96,11 +112,17 @@ fn check_one<'o>(
         fault
     };
     let (answer, rest) = read_one(asked, output).map_err(named)?;
-    judge(number, maze, &answer, &solver.shortest_route(maze)).map_err(named)?;
+    let placed = |fault: Fault| {
+        let route = after_name(output, name).unwrap_or(output);
+        let mut points = (0..route.len() - rest.len()).filter(|&at| route[at] == b'(');
+        let point = fault.step.and_then(|step| points.nth(step));
+        named(fault.at(output, &route[point.unwrap_or(0)..]))
+    };
+    judge(number, maze, &answer, &solver.shortest_route(maze)).map_err(placed)?;
     if let Some((route, wanted)) = answer.as_ref().zip(wanted) {
-        compare(number, route, wanted).map_err(named)?;
+        compare(number, route, wanted).map_err(placed)?;
     }
-    asked.ensure_nothing_follows(rest).map_err(named)?;
+    asked.ensure_nothing_follows(output, rest).map_err(named)?;
     let mut text = Vec::new();
     write_judge(name, answer.as_deref(), &mut text);
     Ok((text, rest))

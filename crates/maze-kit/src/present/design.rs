@@ -67,11 +67,20 @@ impl fmt::Display for Design {
 
 /// Why no maze could be designed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(String);
+pub struct Refusal {
+    rows: u16,
+    cols: u16,
+    /// The moves and choices that no attempt had, unless the size itself is refused.
+    wanted: Option<[usize; 2]>,
+}
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        let (Self { rows, cols, wanted }, (least, most)) = (self, SIDES.into_inner());
+        f.write_str(&match wanted {
+            Some([moves, least]) => say!("design-not-found", rows, cols, moves, least),
+            None => say!("design-bad-size", least, most, rows, cols),
+        })
     }
 }
 
@@ -80,8 +89,7 @@ impl std::error::Error for Refusal {}
 /// A maze of `rows` by `cols`, each from 2 to 20, which is the same for a `seed` everywhere.
 pub fn design(rows: u16, cols: u16, difficulty: Difficulty, seed: u64) -> Result<Design, Refusal> {
     if !SIDES.contains(&rows) || !SIDES.contains(&cols) {
-        let (least, most) = SIDES.into_inner();
-        return Err(Refusal(say!("design-bad-size", least, most, rows, cols)));
+        return Err(Refusal { rows, cols, wanted: None });
     }
     let (area, mut rng) = (Area::at_origin(rows, cols), Rng::new(seed, 0));
     let (length, least, most) = difficulty.shares();
@@ -102,9 +110,11 @@ pub fn design(rows: u16, cols: u16, difficulty: Difficulty, seed: u64) -> Result
             false_lanes,
         })
     };
-    (0..ATTEMPTS)
-        .find_map(|_| attempt())
-        .ok_or_else(|| Refusal(say!("design-not-found", rows, cols, moves, least)))
+    (0..ATTEMPTS).find_map(|_| attempt()).ok_or(Refusal {
+        rows,
+        cols,
+        wanted: Some([moves, least]),
+    })
 }
 
 /// Gives the arrivals off the route an arrow each, and returns everyone's distance to the goal.

@@ -30,12 +30,25 @@ pub struct Fault {
     pub message: String,
     /// The index of the first point or move that breaks a rule, if one does.
     pub step: Option<usize>,
+    /// The index of the faulty line in the text that was judged, unless it is the answer's first.
+    pub(super) line: Option<usize>,
 }
 
 impl Fault {
     /// A fault with no name and no step.
     pub fn new(case: usize, class: &'static str, message: impl Into<String>) -> Self {
-        Self { case, name: None, class, message: message.into(), step: None }
+        Self { case, name: None, class, message: message.into(), step: None, line: None }
+    }
+
+    /// The same fault, placed where `rest` starts in `output`, which ends with it.
+    pub fn at(self, output: &[u8], rest: &[u8]) -> Self {
+        let before = &output[..output.len() - rest.trim_ascii_start().len()];
+        Self { line: Some(line_ends(before)), ..self }
+    }
+
+    /// The output has no answer to `case`, but goes on with a later case's in `rest`.
+    pub fn missing(case: usize, rest: &[u8]) -> Self {
+        Self::new(case, "missing", say!("answer-missing", found = quoted(first_line(rest))))
     }
 
     /// The output goes on with `rest`, where the answer to `case` should have had `expected`.
@@ -60,6 +73,10 @@ impl Fault {
     pub(super) fn byte_order_mark() -> Self {
         Self::new(0, "encoding", say!("byte-order-mark"))
     }
+}
+
+pub(super) fn line_ends(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 fn first_line(text: &[u8]) -> &[u8] {
@@ -105,6 +122,8 @@ pub fn check<P: Problem>(cases: &[P::Case], output: &[u8], exact: Option<&[u8]>)
 /// Finds the first line that is not laid out properly, case by case.
 #[derive(Default)]
 pub(super) struct Layout {
+    /// The lines before those that are compared, and those compared so far.
+    skipped: usize,
     lines: usize,
     fault: Option<Fault>,
 }
@@ -112,7 +131,7 @@ pub(super) struct Layout {
 impl Layout {
     /// For what follows so many `lines`.
     pub const fn after(lines: usize) -> Self {
-        Self { lines, fault: None }
+        Self { skipped: lines, lines: 0, fault: None }
     }
 
     /// Compares the `proper` answer to `case` with the start of `output`. Returns its length if
@@ -136,14 +155,15 @@ impl Layout {
     fn compare_line(&mut self, [case, owner_of_blank]: [usize; 2], found: &[u8], proper: &[u8]) {
         self.lines += 1;
         if self.fault.is_none() && found != proper {
-            let (class, message) = difference(self.lines, found, proper);
+            let (class, message) = difference(self.skipped + self.lines, found, proper);
             let case = if class == "blank line" { owner_of_blank } else { case };
-            self.fault = Some(Fault::new(case, class, message));
+            self.fault =
+                Some(Fault { line: Some(self.lines - 1), ..Fault::new(case, class, message) });
         }
     }
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n')
 }
 

@@ -30,20 +30,18 @@ impl<'a, C> Asked<'a, C> {
         (1..).zip(cases).map(|(number, case)| Self { number, case, next: cases.get(number) })
     }
 
-    /// Fails if this is the last case, and more than blanks are in the `rest` after its answer.
-    pub fn ensure_nothing_follows(&self, rest: &[u8]) -> Result<(), Fault> {
-        self.next
-            .is_none()
-            .then(|| Fault::leftover(self.number, rest))
-            .flatten()
-            .map_or(Ok(()), Err)
+    /// Fails if this is the last case, and more than blanks are in the `rest` of its `output`.
+    pub fn ensure_nothing_follows(&self, output: &[u8], rest: &[u8]) -> Result<(), Fault> {
+        let leftover = self.next.is_none().then(|| Fault::leftover(self.number, rest)).flatten();
+        leftover.map_or(Ok(()), |fault| Err(fault.at(output, rest)))
     }
 }
 
 /// A problem whose answers can be judged one by one.
 pub trait Streamed: Problem {
-    /// What the answer to the case with this `number` starts with, right or wrong.
-    fn lead(number: usize, case: &Self::Case) -> Vec<u8>;
+    /// The answers, right or wrong, that can be told apart in the `lines` of an output: the index
+    /// of each one's case, and of its first line. Both rise.
+    fn starts(cases: &[Self::Case], lines: &[&[u8]]) -> Vec<(usize, usize)>;
 
     /// As [`Problem::check_content`], for the answer at the start of `output`. Returns it laid
     /// out properly, and what follows it. `exact` is the one answer to accept.

@@ -1,12 +1,15 @@
 // One press of "Find my mistake": fetch a toolchain, build, and serve the engine's hunt.
 
+import { batch, signal as signalOf } from "@preact/signals";
 import { Engine } from "../engine";
-import { MOST_MEMORY, type Built, type Need, type Problem, type Ran, type Report, type Supply } from "../protocol";
-import { changed, state, wellFormed, type Program } from "../state";
+import { MOST_MEMORY, type Built, type Need, type Ran, type Report, type Supply } from "../protocol";
 import { language, say } from "../words";
+import { pieces, put, wellFormed, type Program } from "../work/pieces";
+import { program as openProgram } from "../work/place";
 import { withWideSizes } from "./dialect";
 import type { Lab } from "./lab";
-import { compileErrors, languagesOf, toolchainOf, type Outcome } from "./outcome";
+import { ENDINGS, languagesOf, toolchainOf, type Source } from "./languages";
+import { compileErrors, type Outcome } from "./outcome";
 import { nativeLab } from "./native";
 import { pythonLab } from "./python";
 import { fetchFiles, isKept, Lost, sizeOf, type Toolchain } from "./toolchains";
@@ -16,30 +19,31 @@ export const SEED = 1;
 const isNative = (name: string): name is "c" | "cpp" => name === "c" || name === "cpp";
 
 interface Running {
-  problem: Problem;
-  doing: string;
+  programId: string;
+  /** It is worded when it is shown. */
+  doing: () => string;
   download?: { done: number; all: number };
   stop: AbortController;
 }
 
-export const hunting: { now?: Running; kept: Partial<Record<Toolchain, boolean>> } = { kept: {} };
+export const hunting = signalOf<Running | undefined>(undefined);
+/** Which ones the browser has already. */
+export const keptToolchains = signalOf<Partial<Record<Toolchain, boolean>>>({});
 
 export async function lookForToolchains(): Promise<void> {
-  hunting.kept = { clang: await isKept("clang"), python: await isKept("python") };
-  changed();
+  keptToolchains.value = { clang: await isKept("clang"), python: await isKept("python") };
 }
 
 /** Clang's first build takes three times as long as later ones, so one is made while the user gets ready. */
-export async function warmUp(program: Program): Promise<void> {
+export async function warmUp(program: Source): Promise<void> {
   if (toolchainOf(program) !== "clang" || sizeOf("clang") === 0 || !(await isKept("clang"))) return;
   const files = await fetchFiles("clang", new AbortController().signal, () => {});
   await (await nativeLab(files, languagesOf(program).filter(isNative))).build(wellFormed(program.text));
 }
 
 export function stopHunt(): void {
-  hunting.now?.stop.abort();
-  delete hunting.now;
-  changed();
+  hunting.value?.stop.abort();
+  hunting.value = undefined;
 }
 
 /** What is slow only in a browser is not on the hunt's clock. */
@@ -89,22 +93,23 @@ async function differ(lab: Lab, { findings }: Report, ...builds: [Built, Built])
   return false;
 }
 
-async function examine(program: Program, running: Running): Promise<Outcome> {
-  const [{ problem, stop: { signal } }, source, languages] = [running, wellFormed(program.text), languagesOf(program)];
-  const show = (doing: string): void => void (running.doing !== doing && ((running.doing = doing), changed()));
+async function examine(program: Program, running: Running, spoken: string): Promise<Outcome> {
+  const [{ problem }, { signal }, source, languages] = [program, running.stop, wellFormed(program.text), languagesOf(program)];
+  const show = (doing: Running["doing"], download?: Running["download"]): void => {
+    if (!signal.aborted) hunting.value = { ...running, doing, download };
+  };
   const toolchain = toolchainOf(program);
-  if (!toolchain) return { refusal: `needs-${languages[0]}` };
+  if (languages[0] === "unknown") return { refusal: "needs-language" };
+  if (!toolchain) return { refusal: languages[0] in ENDINGS ? `needs-${languages[0]}` : "needs-building" };
   const all = sizeOf(toolchain);
   if (all === 0) return { refusal: "needs-compilers" };
 
-  const engine = new Engine("hunt.wasm");
+  const engine = new Engine("hunt.wasm", spoken);
   signal.addEventListener("abort", () => engine.end());
   const files = await fetchFiles(toolchain, signal, (done) => {
-    running.download = { done, all };
-    show(say("downloading", { done: Math.floor(done / 1e6), all: Math.ceil(all / 1e6) }));
+    show(() => say("downloading", { done: Math.floor(done / 1e6), all: Math.ceil(all / 1e6) }), { done, all });
   });
-  delete running.download;
-  show(say("building"));
+  show(() => say("building"));
   const lab = await (toolchain === "python" ? pythonLab(files) : nativeLab(files, languages.filter(isNative)));
   signal.throwIfAborted();
   signal.addEventListener("abort", lab.end);
@@ -114,7 +119,8 @@ async function examine(program: Program, running: Running): Promise<Outcome> {
   const hunt = async (own: Lab, subject: Built): Promise<Report> => {
     let pause = await engine.ask(problem, "hunt", { start: { source, name: built.name, language: built.language, built: subject, seed: SEED, lanes: own.lanes } });
     for (const clock = new Clock(); "waiting" in pause; ) {
-      show(pause.waiting.doing || say("starting"));
+      const { doing } = pause.waiting;
+      show(() => doing || say("starting"));
       const given = await supply(own, pause.waiting.need, clock, signal);
       pause = await engine.ask(problem, "hunt", { resume: { supply: given, seconds: clock.seconds } });
     }
@@ -125,7 +131,7 @@ async function examine(program: Program, running: Running): Promise<Outcome> {
   // That rewriting is too rough for every source, so it is only tried before a program is accused.
   const rewritten = withWideSizes(source);
   if (report.findings.length === 0 || built.language !== "cpp" || rewritten === source) return { report };
-  show(say("building"));
+  show(() => say("building"));
   const wide = await lab.build(rewritten);
   signal.throwIfAborted();
   if (typeof wide === "string" || !(await differ(lab, report, built, wide))) return { report };
@@ -134,14 +140,17 @@ async function examine(program: Program, running: Running): Promise<Outcome> {
 
 export async function findMistake(): Promise<void> {
   stopHunt();
-  const [{ problem }, stop] = [state, new AbortController()];
-  const [program, running] = [{ ...state.programs[problem] }, { problem, doing: say("starting"), stop }];
-  hunting.now = running;
-  changed();
-  const spoken = language();
-  const outcome = await examine(program, running).catch((error: Error): Outcome => ({ failure: error.message, isDownload: error instanceof Lost }));
-  if (hunting.now !== running) return;
-  state.programs[problem].last = { text: program.text, outcome, spoken };
-  stopHunt();
+  const [program, spoken, stop] = [openProgram.value, language.value, new AbortController()];
+  const running = { programId: program.id, doing: () => say("starting"), stop };
+  hunting.value = running;
+  const outcome = await examine(program, running, spoken).catch((error: Error): Outcome => ({ failure: error.message, isDownload: error instanceof Lost }));
+  if (stop.signal.aborted) return;
+  // Meanwhile another source may have been opened, or another tab may have taken this one's id.
+  const isStillOpen = openProgram.value.problem === program.problem && openProgram.value.text === program.text;
+  const subject = isStillOpen ? openProgram.value : (pieces.value.get(program.id) as Program | undefined);
+  batch(() => {
+    if (subject) put({ ...subject, last: { text: program.text, outcome, spoken } });
+    stopHunt();
+  });
   await lookForToolchains();
 }

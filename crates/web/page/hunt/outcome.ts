@@ -1,9 +1,7 @@
-// What a source is written in, and what came of a hunt on it.
+// What came of a hunt.
 
-import type { Finding, Report, SourceLanguage } from "../protocol";
-import type { Program } from "../state";
+import type { Finding, Report } from "../protocol";
 import { DOUBT } from "./marks";
-import type { Toolchain } from "./toolchains";
 
 export interface CompileError {
   line: number | null;
@@ -17,24 +15,7 @@ export type Outcome =
   | { refusal: string }
   | { failure: string; isDownload: boolean };
 
-export type Language = SourceLanguage | "java" | "rust";
-
-export const ENDINGS: Record<Language, string> = { cpp: "cpp", c: "c", python: "py", java: "java", rust: "rs" };
 const MOST_ERRORS = 5;
-
-/** The likeliest first. */
-export function languagesOf({ text, language }: Program): [Language, ...Language[]] {
-  if (language !== "auto") return [language];
-  if (/^\s*(import\s+java|(public\s+)?class\s+\w+\s*\{[^]*static\s+void\s+main)/m.test(text)) return ["java"];
-  if (/^\s*fn\s+main\b/m.test(text)) return ["rust"];
-  if (text.trim() && !/^\s*(#\s*include\s*[<"]|(int|void|signed)\s+main\s*\()/m.test(text)) return ["python"];
-  // Much that looks like C is handed in as C++, and needs it.
-  return /std::|namespace|#\s*include\s*<(\w+|bits.*)>/.test(text) ? ["cpp"] : ["c", "cpp"];
-}
-
-export function toolchainOf(program: Program): Toolchain | undefined {
-  return ({ c: "clang", cpp: "clang", python: "python" } as Partial<Record<Language, Toolchain>>)[languagesOf(program)[0]];
-}
 
 export function compileErrors(log: string): Outcome {
   if (/exceptions disabled/.test(log)) return { refusal: "needs-exceptions" };
@@ -60,6 +41,6 @@ export function doubtOf({ isSlow, mistakes, stderr, case: number }: Finding): st
 /** The lines to mark in the editor, each with what there is to say of it. */
 export function marksOf(outcome: Outcome): CompileError[] {
   if ("errors" in outcome) return outcome.errors;
-  const points = "report" in outcome ? outcome.report.findings.flatMap((finding) => (doubtOf(finding) ? [] : finding.points)) : [];
+  const points = "report" in outcome ? [...outcome.report.findings.flatMap((finding) => (doubtOf(finding) ? [] : finding.points)), ...outcome.report.notes] : [];
   return points.flatMap(({ text, quote }) => (quote ? { line: quote[0], text } : []));
 }

@@ -1,56 +1,54 @@
 // The whole page.
 
-import { cancelErrand, errand } from "../errands";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { endErrand, errand } from "../errands";
 import { hunting } from "../hunt/hunt";
-import { isSuspecting, restart, stop, work } from "../results";
-import { changed, choose, set, state } from "../state";
-import { storage } from "../storage";
+import { breakdown, isWorking, restart, stop } from "../jobs";
 import { language, say } from "../words";
+import { go } from "../work/place";
+import { chosenLanguage, page, problem } from "../work/preferences";
+import { unsaved } from "../work/storage";
 import { Outputs } from "./Outputs";
 import { Button, Notice, Tabs, type View } from "./parts";
+import { explore, Revealer } from "./reveal";
 import { Rules } from "./Rules";
 import { Source } from "./Source";
 import { Viewer } from "./Viewer";
 
 /** The editor is large, and a shared puzzle does not need it. */
-let clinic: { view?: () => View; failure?: string } | undefined;
+const clinic = signal<{ Program?: () => View; failure?: string }>({});
 
 function Clinic(): View {
-  if (!clinic) {
-    clinic = {};
-    import("./Program").then(({ Program }) => (clinic = { view: Program }), (error) => (clinic = { failure: String(error) })).then(changed);
-  }
-  if (clinic.failure) return <Notice tone="bad">{say("breakdown", { why: clinic.failure })} <Button label="retry" act={() => location.reload()} /></Notice>;
-  return clinic.view ? <clinic.view /> : null;
-}
-
-function showRules(): void {
-  choose({ page: "explore" });
-  document.getElementById("rules")?.focus();
+  useEffect(() => void import("./Program").then(({ Program }) => (clinic.value = { Program }), (error) => (clinic.value = { failure: String(error) })), []);
+  const { Program, failure } = clinic.value;
+  if (failure) return <Notice tone="bad">{say("breakdown", { why: failure })} <Button label="retry" act={() => location.reload()} /></Notice>;
+  return Program ? <Program /> : null;
 }
 
 export function App(): View {
-  const isBusy = work.isBusy || isSuspecting() || errand.engine !== undefined;
+  const hasErrand = errand.value.engine !== undefined;
+  const isBusy = isWorking.value || hasErrand;
   return (
-    <div id="app" data-busy={String(isBusy || hunting.now !== undefined || (state.page === "hunt" && !clinic?.view))}>
-      <header class={state.page}>
+    <div id="app" data-busy={String(isBusy || hunting.value !== undefined || (page.value === "hunt" && !clinic.value.Program))}>
+      <header class={page.value}>
         <h1>finalist</h1>
-        <Tabs label="problem" all={["maze", "cards"] as const} chosen={state.problem} name={say} pick={(problem) => choose({ problem })} />
-        <Tabs label="page" all={["hunt", "explore"] as const} chosen={state.page} name={(page) => say(`page-${page}`)} pick={(page) => choose({ page })} />
-        <p>{say(`${state.problem}-about`)}</p>
-        <Button label="rules" class="link" act={showRules} />
-        <Button label="other-language" class="link" act={() => set({ language: language() === "en" ? "zh" : "en" })} />
-        {isBusy && <Button label="stop" class="stop" act={() => (errand.engine ? cancelErrand(say("stopped")) : stop())} />}
+        <Tabs label="problem" all={["maze", "cards"] as const} chosen={problem.value} name={say} pick={(one) => go(() => (problem.value = one))} />
+        <Tabs label="page" all={["hunt", "explore"] as const} chosen={page.value} name={(one) => say(`page-${one}`)} pick={(one) => go(() => (page.value = one))} />
+        <p>{say(`${problem.value}-about`)}</p>
+        <Button label="rules" class="link" act={() => explore("rules")} />
+        <Button label="other-language" class="link" act={() => (chosenLanguage.value = language.value === "en" ? "zh" : "en")} />
+        {isBusy && <Button label="stop" class="stop" act={() => (hasErrand ? endErrand(() => say("stopped")) : stop())} />}
       </header>
       <div role="alert">
-        {work.breakdown !== undefined && (
-          <Notice tone="bad">{say("breakdown", { why: work.breakdown })} <Button label="retry" act={restart} /></Notice>
+        {breakdown.value !== undefined && (
+          <Notice tone="bad">{say("breakdown", { why: breakdown.value })} <Button label="retry" act={restart} /></Notice>
         )}
       </div>
-      <main class={state.page}>
-        {state.page === "hunt" ? <Clinic /> : <><Viewer /><Source /><Outputs /><Rules /></>}
+      <main class={page.value}>
+        {page.value === "hunt" ? <Clinic /> : <><Viewer /><Source /><Outputs /><Rules /><Revealer /></>}
       </main>
-      <footer>{say("privacy")} {say(storage.keepsAll ? "kept" : "not-kept")}</footer>
+      <footer>{say("privacy")} {say(unsaved.value.length === 0 ? "kept" : "not-kept")}</footer>
     </div>
   );
 }

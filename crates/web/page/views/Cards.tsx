@@ -1,63 +1,70 @@
 // A game: its best line, its search, or play against the engine.
 
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { CardsView, Choice } from "../protocol";
-import { isViewFresh, results } from "../results";
-import { advance, edit, progress, set, state } from "../state";
+import { advance, isViewFresh, progress, results } from "../results";
 import { say } from "../words";
+import { edit } from "../work/actions";
+import { movesIn } from "../work/pieces";
 import { CardsSearch } from "./CardsSearch";
 import { Button, Menu, Slider, Switch, type View } from "./parts";
 import { Picture } from "./Picture";
 
 /** The engine answers at once, so a double tap's second half would fall on the next turn. */
 const DOUBLE_TAP_MS = 400;
-let lastTap = -Infinity;
 
-function Table({ view: { svg, standings, undrawn } }: { view: CardsView }): View {
+/** The `children` stand right under the picture, whose height never changes in a game. */
+function Table({ view: { svg, standings, undrawn }, children }: { view: CardsView; children?: ComponentChildren }): View {
   return (
     <div class="table">
       <Picture svg={svg} fits />
+      {children}
       <p id="standings">{standings.map((text) => <span>{text}</span>)}</p>
-      {undrawn.length > 0 && (
-        <div id="undrawn" class="row">
-          <small>{say("undrawn")}</small>
-          {undrawn.map((card) => <span class={`card ${card.at(-1)}`}>{card}</span>)}
-        </div>
-      )}
+      <div id="undrawn" class="row">
+        {undrawn.length > 0 && <small>{say("undrawn")}</small>}
+        {undrawn.map((card) => <span class={`card ${card.at(-1)}`}>{card}</span>)}
+      </div>
     </div>
   );
 }
 
-function SearchFromHere({ moves }: { moves: string }): View {
-  return <Button label="search-here" act={() => (advance({ root: moves, step: 0 }), edit({ mode: "search" }))} />;
+function SearchFromHere({ view: { moves, undrawn } }: { view: CardsView }): View {
+  return <Button label="search-here" can={undrawn.length > 0} act={() => (advance({ root: moves, step: 0 }), edit({ mode: "search" }))} />;
 }
 
-function Best({ view: { turns, undrawn, moves, status } }: { view: CardsView }): View {
-  const last = turns + undrawn.length;
-  const turn = Math.min(progress().turns, last);
+function Best({ view }: { view: CardsView }): View {
+  const last = view.turns + view.undrawn.length;
+  const turn = Math.min(progress.value.turns, last);
   const go = (to: number): void => advance({ turns: to });
   return (
     <>
-      <div class="row controls">
-        <Button label="previous-turn" sign="‹" can={turn > 0} act={() => go(turn - 1)} />
-        <Slider label="turn" at={turn} last={last} go={go} />
-        <Button label="next-turn" sign="›" can={turn < last} act={() => go(turn + 1)} />
-        <small id="turn">{say("turn-of", { turn: turns, last })}</small>
-        {undrawn.length > 0 && <SearchFromHere moves={moves} />}
-      </div>
-      <p id="status" class="status" role="status">{status}</p>
+      <Table view={view}>
+        <div class="row controls">
+          <Button label="previous-turn" sign="‹" can={turn > 0} act={() => go(turn - 1)} />
+          <Slider label="turn" at={turn} last={last} go={go} />
+          <Button label="next-turn" sign="›" can={turn < last} act={() => go(turn + 1)} />
+          <small id="turn">{say("turn-of", { turn: view.turns, last })}</small>
+        </div>
+      </Table>
+      <p id="status" class="status" role="status">{view.status}</p>
+      <div class="row controls"><SearchFromHere view={view} /></div>
     </>
   );
 }
 
-function Play({ view: { moves, undone, options, reply, status, turns, undrawn } }: { view: CardsView }): View {
-  const { person, opponent, showsValues } = state.settings;
+function Play({ view }: { view: CardsView }): View {
+  const { moves, undone, options, reply, status, turns, undrawn } = view;
+  const [{ person, opponent, showsValues, given }, lastTap] = [progress.value, useRef(-Infinity)];
   const play = ({ notation }: Choice, { detail, timeStamp }: MouseEvent): void => {
-    if (!isViewFresh() || detail === 2 || (detail > 0 && timeStamp - lastTap < DOUBLE_TAP_MS)) return;
-    lastTap = timeStamp;
+    if (!isViewFresh.value || detail === 2 || (detail > 0 && timeStamp - lastTap.current < DOUBLE_TAP_MS)) return;
+    lastTap.current = timeStamp;
     advance({ moves: `${moves} ${notation}`.trim() });
   };
+  const backTo = (earlier: string): void => advance({ moves: earlier, given: Math.min(given, movesIn(earlier)) });
   return (
     <>
+      <Table view={view} />
       <p id="reply" role="status">
         {reply && <mark>{reply}</mark>} {undrawn[0] && <b>{say("your-turn", { turn: turns + 1, person, card: undrawn[0] })}</b>}
       </p>
@@ -70,14 +77,14 @@ function Play({ view: { moves, undone, options, reply, status, turns, undrawn } 
           </button>
         ))}
       </div>
-      <p id="status" class="status" role="status">{(showsValues || progress().moves !== progress().shared) && status}</p>
+      <p id="status" class="status" role="status">{status}</p>
       <div class="row controls">
-        <Button label="undo" can={undone !== null} act={() => advance({ moves: undone ?? "" })} />
-        <Button label="new-game" class={undrawn[0] ? "" : "primary"} can={undone !== null} act={() => advance({ moves: "" })} />
-        <Menu label="you-are" all={["Axel", "Birgit"] as const} chosen={person} name={String} pick={(one) => (advance({ moves }), set({ person: one }))} />
-        <Menu label="opponent" all={["easy", "greedy", "perfect"] as const} chosen={opponent} name={(one) => say(`opponent-${one}`)} pick={(one) => (advance({ moves }), set({ opponent: one }))} />
-        <Switch label="show-values" isOn={showsValues} turn={(isOn) => set({ showsValues: isOn })} />
-        {undrawn.length > 0 && <SearchFromHere moves={moves} />}
+        <Button label="undo" can={undone !== null} act={() => backTo(undone ?? "")} />
+        <Button label="new-game" class={undrawn[0] ? "" : "primary"} can={undone !== null} act={() => backTo("")} />
+        <Menu label="you-are" all={["Axel", "Birgit"] as const} chosen={person} name={String} pick={(one) => advance({ moves, given: turns }, { person: one })} />
+        <Menu label="opponent" all={["easy", "greedy", "perfect"] as const} chosen={opponent} name={(one) => say(`opponent-${one}`)} pick={(one) => advance({ moves }, { opponent: one })} />
+        <Switch label="show-values" isOn={showsValues} turn={(isOn) => advance({}, { showsValues: isOn })} />
+        <SearchFromHere view={view} />
       </div>
     </>
   );
@@ -85,5 +92,5 @@ function Play({ view: { moves, undone, options, reply, status, turns, undrawn } 
 
 export function Cards({ view }: { view: CardsView }): View {
   if (view.tree) return <CardsSearch view={view} tree={view.tree}><Table view={view} /></CardsSearch>;
-  return <><Table view={view} />{results().view?.mode === "play" ? <Play view={view} /> : <Best view={view} />}</>;
+  return results.value.view?.mode === "play" ? <Play view={view} /> : <Best view={view} />;
 }

@@ -1,8 +1,9 @@
 // The alpha-beta search, step by step.
 
 import type { CardsView, MoveOrder, Tree } from "../protocol";
-import { advance, progress, set, state, type Settings } from "../state";
+import { advance, progress } from "../results";
 import { say } from "../words";
+import type { Settings } from "../work/pieces";
 import { Button, Menu, Scroller, Slider, Switch, type View } from "./parts";
 
 const ORDERS: MoveOrder[] = ["listed", "greedy", "best"];
@@ -17,11 +18,11 @@ function Branch({ tree, index }: { tree: Tree; index: number }): View {
   const isOpen = window !== null && children.length > 0;
   return (
     <li>
-      <div class={`node ${isCut ? "cut" : window ? "" : "waiting"} ${index === tree.current ? "current" : ""}`} title={action ?? undefined}>
+      <div class={`node ${isCut ? "cut" : window ? "" : "waiting"} ${index === tree.current ? "current" : ""} ${index === tree.returned ? "returned" : ""}`} title={action ?? undefined}>
         <span><code>{notation ?? say("root")}</code> {value !== null && <b>{value}</b>}</span>
         {isCut && <small>{say("cut", { nodes: size(tree, index) })}</small>}
         {isOpen && <small>{say(isMax ? "max" : "min")}</small>}
-        {isOpen && state.settings.prunes && <small>α {window[0]} β {window[1]}</small>}
+        {isOpen && progress.value.prunes && <small>α {window[0]} β {window[1]}</small>}
       </div>
       {isOpen && <ul>{children.map((child) => <Branch tree={tree} index={child} />)}</ul>}
     </li>
@@ -29,7 +30,7 @@ function Branch({ tree, index }: { tree: Tree; index: number }): View {
 }
 
 function Counts({ tree: { nodes, visited, visitedByOrder } }: { tree: Tree }): View {
-  const { prunes, order } = state.settings;
+  const { prunes, order } = progress.value;
   const row = (name: string, count: number | undefined, isChosen: boolean): View => (
     <tr aria-current={isChosen}><th scope="row">{name}</th><td>{count}</td><td>{isChosen && say("so-far", { visited })}</td></tr>
   );
@@ -45,16 +46,16 @@ function Counts({ tree: { nodes, visited, visitedByOrder } }: { tree: Tree }): V
 }
 
 export function CardsSearch({ view, tree, children }: { view: CardsView; tree: Tree; children: View }): View {
-  const [{ prunes, order, depth }, { lastStep, nextCut }] = [state.settings, tree];
-  const step = Math.min(progress().step, lastStep);
+  const [{ prunes, order, depth }, { lastStep, nextCut }] = [progress.value, tree];
+  const step = Math.min(progress.value.step, lastStep);
   const go = (to: number): void => advance({ step: to });
   const plant = (root: string): void => advance({ root, step: 0 });
   // At the end of one search, a switch leads to the end of the other, so that they can be compared.
-  const change = (settings: Partial<Settings>): void => (go(step === lastStep ? 1e6 : 0), set(settings));
+  const change = (settings: Partial<Settings>): void => advance({ step: step === lastStep ? 1e6 : 0 }, settings);
   return (
     <div class="search">
       <p><small>{say("tree-key", { depth: tree.depth })}</small></p>
-      <Scroller label="game-tree" class="tree" at={tree}><ul><Branch tree={tree} index={0} /></ul></Scroller>
+      <Scroller label="game-tree" class="tree" at={tree} follows={[".current", ".returned"]}><ul><Branch tree={tree} index={0} /></ul></Scroller>
       <div class="row controls steps">
         <Button label="previous-step" can={step > 0} act={() => go(step - 1)} />
         <Button label="next-step" class="primary" can={step < lastStep} act={() => go(step + 1)} />

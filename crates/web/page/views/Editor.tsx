@@ -1,71 +1,92 @@
-// The source, in CodeMirror.
+// The open source, in CodeMirror.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { bracketMatching, syntaxHighlighting, type LanguageSupport } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, Prec, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
+import detectIndent from "detect-indent";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { CompileError, Language } from "../hunt/outcome";
+import { languagesOf } from "../hunt/languages";
+import { lineNow } from "../hunt/lines";
+import { marksOf } from "../hunt/outcome";
 import { say } from "../words";
+import { typeSource } from "../work/actions";
+import { program } from "../work/place";
 import type { View } from "./parts";
 
-const [grammar, marked, worded] = [new Compartment(), new Compartment(), new Compartment()];
-let editor: EditorView | undefined;
+/** Setting it selects that line. */
+export const wantedLine = signal<number | undefined>(undefined);
 
-async function grammarOf(language: Language): Promise<LanguageSupport> {
-  return language === "python" ? (await import("@codemirror/lang-python")).python() : (await import("@codemirror/lang-cpp")).cpp();
+/** Each source's history of edits, by its id. */
+const states = new Map<string, EditorState>();
+/** The grammar, the marks and the words. */
+const changing = new Compartment();
+
+/** In Python the indent has a meaning, so a new line keeps that of the last, whatever the grammar makes of it. */
+const keptIndent = Prec.high(indentService.of((context, at) => (/^[^#]*:\s*(#.*)?$/.test(context.lineAt(at, -1).text) ? context.lineIndent(at, -1) + context.unit : null)));
+
+async function grammarOf(isPython: boolean): Promise<Extension> {
+  return isPython ? (await import("@codemirror/lang-python")).python() : (await import("@codemirror/lang-cpp")).cpp();
 }
 
-export function goToLine(number: number): void {
-  const { from, to } = editor?.state.doc.line(Math.min(number, editor.state.doc.lines)) ?? { from: 0, to: 0 };
-  editor?.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
-  editor?.focus();
+function stateOf(id: string, doc: string): EditorState {
+  const kept = states.get(id);
+  if (kept?.doc.toString() === doc) return kept;
+  const unit = indentUnit.compute(["doc"], (state) => detectIndent(state.doc.toString()).indent || "    ");
+  const keys = keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]);
+  return EditorState.create({ doc, extensions: [lineNumbers(), history(), bracketMatching(), keys, unit, syntaxHighlighting(classHighlighter), changing.of([])] });
 }
 
-interface Props {
-  text: string;
-  language: Language;
-  marks: CompileError[];
-  write: (text: string) => void;
+function dispatchTransactions(transactions: readonly Transaction[], editor: EditorView): void {
+  editor.update(transactions);
+  if (transactions.some(({ docChanged }) => docChanged)) typeSource(editor.state.doc.toString());
+  if (editor.state.doc.toString() === program.peek().text) states.set(program.peek().id, editor.state);
 }
 
-export function Editor({ text, language, marks, write }: Props): View {
-  const [host, latest] = [useRef<HTMLDivElement>(null), useRef({ text, write })];
-  latest.current = { text, write };
+export function Editor(): View {
+  const [host, editor, grammar] = [useRef<HTMLDivElement>(null), useRef<EditorView | null>(null), useSignal<Extension>([])];
+  const { id, text, last } = program.value;
+  const isPython = languagesOf(program.value)[0] === "python";
+  const marks = (last ? marksOf(last.outcome) : []).map(({ line, text: title }) => ({ line: line && lineNow(line), title }));
 
   useLayoutEffect(() => {
     // In a shadow root its styles need no exception from the page's policy.
     const root = host.current?.attachShadow({ mode: "open" }) as ShadowRoot;
     root.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "editor.css" }));
-    const typed = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged && state.doc.toString() !== latest.current.text) latest.current.write(state.doc.toString());
-    });
-    const extensions = [lineNumbers(), history(), bracketMatching(), keymap.of([...defaultKeymap, ...historyKeymap]), syntaxHighlighting(classHighlighter), typed];
-    const own = new EditorView({ parent: root, root, state: EditorState.create({ doc: text, extensions: [extensions, ...[grammar, marked, worded].map((part) => part.of([]))] }) });
-    editor = own;
-    return () => own.destroy();
+    const state = stateOf(id, text);
+    editor.current = new EditorView({ parent: root, root, state, dispatchTransactions, scrollTo: EditorView.scrollIntoView(state.selection.main, { y: "nearest" }) });
+    return () => editor.current?.destroy();
   }, []);
 
   useLayoutEffect(() => {
-    if (!editor) return;
-    if (editor.state.doc.toString() !== text) editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text } });
-    const { doc } = editor.state;
-    const lines = marks.flatMap(({ line, text: title }) => (line && line <= doc.lines ? Decoration.line({ class: "quoted", attributes: { title } }).range(doc.line(line).from) : []));
-    editor.dispatch({ effects: marked.reconfigure(EditorView.decorations.of(Decoration.set(lines, true))) });
-    // Only the editor scrolls, for the report is to stay in view.
-    if (lines[0]) editor.scrollDOM.scrollTop = editor.lineBlockAt(lines[0].from).top - editor.scrollDOM.clientHeight / 2;
-  }, [text, JSON.stringify(marks)]);
+    const own = editor.current as EditorView;
+    if (own.state.doc.toString() !== text) own.setState(stateOf(id, text));
+    const lines = marks.flatMap(({ line, title }) => (line ? Decoration.line({ class: "quoted", attributes: { title } }).range(own.state.doc.line(line).from) : []));
+    const words = [EditorView.contentAttributes.of({ "aria-label": say("source"), "aria-description": say("editor-keys"), tabindex: "0" }), placeholder(say("source-placeholder"))];
+    own.dispatch({ effects: changing.reconfigure([grammar.value, isPython ? keptIndent : [], EditorView.decorations.of(Decoration.set(lines, true)), words]) });
+  }, [id, text, last, isPython, grammar.value, say("source")]);
 
   useLayoutEffect(() => {
-    const label = EditorView.contentAttributes.of({ "aria-label": say("source"), tabindex: "0" });
-    editor?.dispatch({ effects: worded.reconfigure([label, placeholder(say("source-placeholder"))]) });
-  }, [say("source")]);
+    const [own, line] = [editor.current as EditorView, marks.find((mark) => mark.line)?.line];
+    // Only the editor scrolls, for the report is to stay in view.
+    if (line) own.scrollDOM.scrollTop = own.lineBlockAt(own.state.doc.line(line).from).top - own.scrollDOM.clientHeight / 2;
+  }, [last]);
 
   useEffect(() => {
     // Without its grammar, the text only lacks colours.
-    if (text) grammarOf(language).then((support) => editor?.dispatch({ effects: grammar.reconfigure(support) }), () => {});
-  }, [language, text === ""]);
+    if (text) grammarOf(isPython).then((loaded) => (grammar.value = loaded), () => {});
+  }, [isPython, text === ""]);
+
+  useSignalEffect(() => {
+    const [own, line] = [editor.current, wantedLine.value];
+    if (!own || !line) return;
+    const { from, to } = own.state.doc.line(line);
+    own.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    own.focus();
+    wantedLine.value = undefined;
+  });
 
   return <div id="editor" ref={host} />;
 }

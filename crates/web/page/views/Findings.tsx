@@ -1,22 +1,34 @@
 // What the last hunt found, or why there was none.
 
 import { hunting, SEED } from "../hunt/hunt";
-import { doubtOf, ENDINGS, languagesOf, type Outcome } from "../hunt/outcome";
+import { ENDINGS, languagesOf, NAMES, type Language } from "../hunt/languages";
+import { lineNow } from "../hunt/lines";
+import { doubtOf, type Outcome } from "../hunt/outcome";
 import type { Finding, Point, Report } from "../protocol";
-import { choose, program, replace, state, type Mode } from "../state";
 import { language, say } from "../words";
-import { goToLine } from "./Editor";
+import { startDesk } from "../work/actions";
+import type { Mode } from "../work/pieces";
+import { program } from "../work/place";
+import { problem } from "../work/preferences";
+import { wantedLine } from "./Editor";
 import { Button, Notice, Prose, type View } from "./parts";
 import { useAddress } from "./Picture";
+import { explore } from "./reveal";
 
 const MOST_LINES = 16;
 
+/** That of the source as it was when the report was made. */
+const reportedLanguage = (): Language => languagesOf({ ...program.value, ...program.value.last })[0];
+
 function Command(): View {
-  return <pre class="command">finalist {state.problem} stress --seed {SEED} -- my.{ENDINGS[languagesOf(program())[0]]}</pre>;
+  const ending = ENDINGS[reportedLanguage()];
+  return <pre class="command">finalist {problem.value} stress --seed {SEED} -- {ending ? `my.${ending}` : "./my.exe"}</pre>;
 }
 
 function Line({ line }: { line: number }): View {
-  return <button type="button" class="link" onClick={() => goToLine(line)}>{say("line", { line })}</button>;
+  const now = lineNow(line);
+  if (!now) return <s>{say("line", { line })}</s>;
+  return <button type="button" class="link" onClick={() => (wantedLine.value = now)}>{now === line ? say("line", { line }) : say("line-moved", { line, now })}</button>;
 }
 
 function Points({ points }: { points: Point[] }): View {
@@ -41,38 +53,35 @@ function Listing({ label, text }: { label: string; text: string }): View {
   return (
     <div>
       <h4>{say(label)}</h4>
-      <pre class={label}>{text ? shown.join("\n") : <i>{say("nothing")}</i>}{lines.length > MOST_LINES && "\n…"}</pre>
+      <pre class={`listing ${label}`} tabIndex={0}>{text ? shown.join("\n") : <i>{say("nothing")}</i>}{lines.length > MOST_LINES && "\n…"}</pre>
     </div>
   );
 }
 
-function Drawn({ svg }: { svg: string }): View {
-  return <img src={useAddress(svg)} alt={say("picture-alt")} />;
+function Drawn({ svg, caption }: { svg: string; caption: string | null }): View {
+  return (
+    <figure class={problem.value}>
+      <img src={useAddress(svg)} alt={say("picture-alt")} />
+      {caption && <figcaption>{caption}</figcaption>}
+    </figure>
+  );
 }
 
 function Found({ finding }: { finding: Finding }): View {
-  const [{ title, points, message, input, answer, output, svg }, doubt] = [finding, doubtOf(finding)];
-  const explore = (mode: Mode): void => {
-    replace(state.problem, { input, output, case: finding.case, mode });
-    choose({ page: "explore" });
-    scrollTo(0, 0);
-  };
+  const [{ title, points, message, input, answer, output, svg, caption }, doubt] = [finding, doubtOf(finding)];
+  const open = (mode: Mode): void => explore("viewer", () => startDesk(problem.value, { origin: "report", input, output, case: finding.case, mode }));
   return (
     <article class={doubt ? "doubt" : "finding"}>
       <h3>{doubt ? say("not-known") : title}</h3>
       {doubt ? <><p>{say(doubt)}</p><Command /></> : <Points points={points} />}
-      <div class="evidence">
-        <div>
-          <Listing label="input" text={input} />
-          <Listing label="right-output" text={answer} />
-          <Listing label="your-output" text={output} />
-        </div>
-        {svg && !doubt && <Drawn svg={svg} />}
-      </div>
+      <Listing label="input" text={input} />
+      <Listing label="right-output" text={answer} />
+      <Listing label="your-output" text={output} />
       {message && !doubt && <p><Prose text={message} /></p>}
+      {svg && !doubt && <Drawn svg={svg} caption={caption} />}
       <p class="row">
-        <Button label="open-case" act={() => explore(state.problem === "maze" && output ? "output" : "answer")} />
-        <Button label="open-search" act={() => explore("search")} />
+        <Button label="open-case" act={() => open("output")} />
+        <Button label="open-search" act={() => open("search")} />
       </p>
     </article>
   );
@@ -94,7 +103,10 @@ function Reported({ report: { findings, notes, files, cases, isWhole } }: { repo
 
 function Told({ outcome, retry }: { outcome: Outcome; retry: () => void }): View {
   if ("report" in outcome) return <Reported report={outcome.report} />;
-  if ("refusal" in outcome) return <Notice tone="note"><Prose text={say(outcome.refusal)} /><Command /></Notice>;
+  if ("refusal" in outcome) {
+    const isRunnable = outcome.refusal !== "needs-language";
+    return <Notice tone="note"><Prose text={say(outcome.refusal, { name: NAMES[reportedLanguage()] })} />{isRunnable && <Command />}</Notice>;
+  }
   if ("failure" in outcome) {
     return <Notice tone="note">{say(outcome.isDownload ? "download-failed" : "hunt-failed", { why: outcome.failure })} <Button label="retry" act={retry} /><Command /></Notice>;
   }
@@ -102,20 +114,20 @@ function Told({ outcome, retry }: { outcome: Outcome; retry: () => void }): View
     <Notice tone="bad">
       <strong>{say("compile-error")}</strong>
       <ul class="faults">{outcome.errors.map(({ line, text }) => <li>{line && <Line line={line} />} <span lang="en">{text}</span></li>)}</ul>
-      {languagesOf(program())[0] !== "python" && <><small>{say("other-compiler")}</small><Command /></>}
+      {reportedLanguage() !== "python" && <><small>{say("other-compiler")}</small><Command /></>}
     </Notice>
   );
 }
 
 export function Findings({ retry }: { retry: () => void }): View {
-  const { last, text } = program();
-  const isStale = last !== undefined && (last.text !== text || hunting.now?.problem === state.problem);
+  const { id, last, text } = program.value;
+  const isStale = last !== undefined && (last.text !== text || hunting.value?.programId === id);
   return (
     <section id="findings" aria-labelledby="findings-title">
       <h2 id="findings-title">{say(last ? "report" : "how-title")}</h2>
       {!last && say("how").split("\n").map((line) => <p>{line}</p>)}
-      {isStale && !hunting.now && <p>{say("source-changed")}</p>}
-      {last && "report" in last.outcome && last.spoken !== language() && !isStale && <p>{say("other-report")} <Button label="retry" act={retry} /></p>}
+      {isStale && !hunting.value && <p>{say("source-changed")}</p>}
+      {last && "report" in last.outcome && last.spoken !== language.value && !isStale && <p>{say("other-report")} <Button label="retry" act={retry} /></p>}
       <div class={isStale ? "outdated" : ""} aria-live="polite">{last && <Told outcome={last.outcome} retry={retry} />}</div>
     </section>
   );

@@ -2,9 +2,10 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { MazeView, Walk } from "../protocol";
-import { isViewFresh, results } from "../results";
-import { advance, desk, progress, state } from "../state";
+import { advance, isViewFresh, progress, results } from "../results";
 import { say } from "../words";
+import { desk } from "../work/place";
+import { fitsPicture } from "../work/preferences";
 import { MazeSearch } from "./MazeSearch";
 import { Button, Prose, type View } from "./parts";
 import { Picture } from "./Picture";
@@ -14,8 +15,8 @@ const ARROWS = { W: "←", N: "↑", S: "↓", E: "→" };
 
 /** Quick keys pile up behind the steps that the engine has yet to see. */
 function go(letter: string): void {
-  const taken = isViewFresh() ? results().view?.maze?.walk?.headings : undefined;
-  advance({ walk: (taken ?? progress().walk) + letter });
+  const taken = isViewFresh.value ? results.value.view?.maze?.walk?.headings : undefined;
+  advance({ walk: (taken ?? progress.value.walk) + letter });
 }
 
 function press(event: KeyboardEvent): void {
@@ -28,10 +29,11 @@ function press(event: KeyboardEvent): void {
 
 function Walking({ walk: { headings, allowed } }: { walk: Walk }): View {
   useLayoutEffect(() => {
-    document.getElementById("frame")?.focus();
+    // The arrow keys are to work at once, unless the user is writing.
+    if (!document.activeElement?.matches("textarea")) document.getElementById("frame")?.focus();
     document.addEventListener("keydown", press);
     return () => document.removeEventListener("keydown", press);
-  }, [desk()]);
+  }, [desk.value.id]);
   return (
     <div class="row controls">
       {Object.entries(ARROWS).map(([letter, sign]) => (
@@ -45,7 +47,7 @@ function Walking({ walk: { headings, allowed } }: { walk: Walk }): View {
 }
 
 export function Maze({ view: { svg, status, search, walk } }: { view: MazeView }): View {
-  const picture = <Picture svg={svg} fits={state.settings.fitsPicture} />;
+  const picture = <Picture svg={svg} fits={fitsPicture.value} />;
   if (search) return <MazeSearch queue={search} status={status}>{picture}</MazeSearch>;
   return (
     <>

@@ -1,7 +1,7 @@
 // The breadth-first search, step by step.
 
 import type { Queue } from "../protocol";
-import { advance, progress, set, state } from "../state";
+import { advance, progress } from "../results";
 import { say } from "../words";
 import { Button, Scroller, Slider, Switch, type View } from "./parts";
 
@@ -12,7 +12,7 @@ function States({ queue: { states, taken, expanded, touched, step } }: { queue: 
   const first = Math.max(0, Math.min(taken - MOST_LISTED / 2, states.length - MOST_LISTED));
   const stage = (index: number): string => (index === expanded ? "expanded" : index < taken ? "taken" : "queued");
   return (
-    <Scroller label="states" class="states" at={step}>
+    <Scroller label="states" class="states" at={step} follows={[".current"]}>
       <table>
         <thead><tr>{["state", "distance", "parent", "stage"].map((id) => <th>{say(id)}</th>)}</tr></thead>
         <tbody>
@@ -29,7 +29,7 @@ function States({ queue: { states, taken, expanded, touched, step } }: { queue: 
 
 export function MazeSearch({ queue, status, children }: { queue: Queue; status: string; children: View }): View {
   const { states, taken, lastStep, previousTake, nextTake, pseudocode, line } = queue;
-  const step = Math.min(progress().step, lastStep);
+  const step = Math.min(progress.value.step, lastStep);
   const go = (to: number): void => advance({ step: to });
   return (
     <div class="search">
@@ -40,7 +40,7 @@ export function MazeSearch({ queue, status, children }: { queue: Queue; status: 
         <Button label="next-step" class="primary" can={step < lastStep} act={() => go(step + 1)} />
         <Button label="next-state" sign="»" can={step < lastStep} act={() => go(nextTake)} />
         <Slider label="step" at={step} last={lastStep} go={go} />
-        <Switch label="mark-crossings" isOn={state.settings.marksCrossings} turn={(marksCrossings) => set({ marksCrossings })} />
+        <Switch label="mark-crossings" isOn={progress.value.marksCrossings} turn={(marksCrossings) => advance({}, { marksCrossings })} />
       </div>
       <p id="status" class="status" role="status">{status}</p>
       <div id="queue" class="row">

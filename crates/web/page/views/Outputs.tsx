@@ -1,10 +1,13 @@
 // The right output, and the verdict on a pasted one.
 
 import { useState } from "preact/hooks";
+import { followsFault, goOn, suspected } from "../jobs";
 import type { Wrong } from "../protocol";
-import { goOn, isSound, isStopped, isSuspecting, reading, results, verdict, work, type Verdict } from "../results";
-import { desk, edit, state } from "../state";
+import { isSound, isStopped, reading, results, verdict, type Verdict } from "../results";
 import { say, sentence } from "../words";
+import { edit, typeOutput } from "../work/actions";
+import { desk } from "../work/place";
+import { problem } from "../work/preferences";
 import { Button, LineButton, Notice, Prose, TextBox, type View } from "./parts";
 
 const LISTED_AT_ONCE = 10;
@@ -12,7 +15,7 @@ const LISTED_AT_ONCE = 10;
 function WrongCases({ wrong }: { wrong: Wrong[] }): View {
   const [listed, list] = useState(LISTED_AT_ONCE);
   const show = (number: number): void => {
-    edit({ case: number, mode: state.problem === "maze" ? "output" : "answer" });
+    edit({ case: number, mode: problem.value === "maze" ? "output" : "answer" });
     document.getElementById("viewer")?.scrollIntoView({ block: "nearest" });
   };
   return (
@@ -20,7 +23,7 @@ function WrongCases({ wrong }: { wrong: Wrong[] }): View {
       <ul class="faults">
         {wrong.slice(0, listed).map(({ case: number, line, message }) => (
           <li>
-            <button type="button" class="link" aria-current={number === desk().case} onClick={() => show(number)}>{say("case-number", { number })}</button>{" "}
+            <button type="button" class="link" aria-current={number === desk.value.case} onClick={() => show(number)}>{say("case-number", { number })}</button>{" "}
             <LineButton box="mine" line={line} /> <Prose text={sentence(message)} />
           </li>
         ))}
@@ -31,13 +34,13 @@ function WrongCases({ wrong }: { wrong: Wrong[] }): View {
 }
 
 function Judgement({ found: { of, judged, wrong, mistakes } }: { found: Verdict }): View {
-  if (wrong.length === 0) return judged < of.cases ? null : <Notice tone="good"><strong>{say("accepted")}</strong></Notice>;
+  if (wrong.length === 0) return judged < of.cases.length ? null : <Notice tone="good"><strong>{say("accepted")}</strong></Notice>;
   return (
     <Notice tone="bad">
       <strong>{say(wrong.every(({ isLayout }) => isLayout) ? "presentation-error" : "wrong-answer")}</strong>{" "}
       {say("wrong-cases", { wrong: wrong.length, all: judged })}
       <WrongCases wrong={wrong} />
-      {isSuspecting() && <p>{say("suspecting")}</p>}
+      {suspected.value && <p>{say("suspecting")}</p>}
       {mistakes !== undefined && <p>{say(mistakes === null ? "too-large-to-tell" : mistakes.length > 0 ? "suspects" : "no-suspect")}</p>}
       {mistakes?.map(({ id, hint }) => <p><code>{id}</code> <Prose text={hint} /></p>)}
     </Notice>
@@ -46,22 +49,22 @@ function Judgement({ found: { of, judged, wrong, mistakes } }: { found: Verdict 
 
 /** How far the long work has got. */
 function Progress(): View {
-  const [read, found] = [reading(), verdict()];
+  const [read, found, { solved }] = [reading.value, verdict.value, results.value];
   if (!read) return null;
-  const judged = desk().output !== "" && isSound(read) ? (found?.judged ?? 0) : read.cases;
-  const isDone = read.solved === read.cases && judged === read.cases;
-  if (isDone && !(isStopped() && found?.wrong[0] && found.mistakes === undefined)) return null;
-  const [id, done] = read.solved < read.cases ? ["solved", read.solved] : ["checked", judged];
+  const judged = desk.value.output !== "" && isSound(read) ? (found?.judged ?? 0) : read.cases.length;
+  const isDone = solved === read.cases.length && judged === read.cases.length;
+  if (isDone && !(isStopped.value && found?.wrong[0] && found.mistakes === undefined)) return null;
+  const [id, done] = solved < read.cases.length ? ["solved", solved] : ["checked", judged];
   return (
     <p id="progress" class="row">
-      <progress aria-label={say("progress")} value={done} max={read.cases} /> {say(id, { done, all: read.cases })}
-      {isStopped() && <Button label="go-on" class="primary" act={goOn} />}
+      <progress aria-label={say("progress")} value={done} max={read.cases.length} /> {say(id, { done, all: read.cases.length })}
+      {isStopped.value && <Button label="go-on" class="primary" act={goOn} />}
     </p>
   );
 }
 
 export function Outputs(): View {
-  const [{ reading: last, verdict: found }, read, { mode, output }] = [results(), reading(), desk()];
+  const [{ answers, verdict: found }, read, { mode, output }] = [results.value, reading.value, desk.value];
   if (mode === "play") {
     return (
       <section id="outputs">
@@ -70,13 +73,13 @@ export function Outputs(): View {
     );
   }
   const write = (text: string): void => {
-    work.followsFault = true;
-    edit({ output: text });
+    typeOutput(text);
+    followsFault.value = true;
   };
   return (
     <section id="outputs">
       <h2><label for="output">{say("right-output")}</label></h2>
-      <div class={read ? "" : "stale"}><TextBox id="output" rows={5} text={last?.answers ?? ""} /></div>
+      <div class={read ? "" : "stale"}><TextBox id="output" rows={5} text={answers} /></div>
       <Progress />
       <h2><label for="mine">{say("your-output")}</label></h2>
       <TextBox id="mine" rows={4} text={output} placeholder={say("output-placeholder")} write={write} />
@@ -84,7 +87,7 @@ export function Outputs(): View {
         {output !== "" && read && !isSound(read) ? (
           <Notice tone="note">{say("mend-input")}</Notice>
         ) : (
-          output !== "" && found && <div class={verdict() ? "" : "stale"} inert={!verdict()}><Judgement found={found} /></div>
+          output !== "" && found && <div class={verdict.value ? "" : "stale"} inert={!verdict.value}><Judgement found={found} /></div>
         )}
       </div>
     </section>

@@ -1,12 +1,15 @@
 // The input, what is wrong with it, and the ways to get another.
 
 import type { ComponentChildren } from "preact";
-import { cancelErrand, design, errand, freshSeed, generate, open } from "../errands";
+import { design, endErrand, errand, freshSeed, generate, open } from "../errands";
 import type { Level, Remark } from "../protocol";
 import { reading, results } from "../results";
-import { desk, edit, replace, state, undo } from "../state";
-import { say, sentence } from "../words";
-import { Button, FileButton, LineButton, Notice, Prose, TextBox, type View } from "./parts";
+import { language, say, sentence } from "../words";
+import { startDesk, typeInput } from "../work/actions";
+import { desk, go } from "../work/place";
+import { problem } from "../work/preferences";
+import { FileButton, LineButton, Notice, Prose, TextBox, type View } from "./parts";
+import { Recent } from "./Recent";
 
 const MOST_REMARKS = 5;
 
@@ -49,19 +52,27 @@ function Form({ name, children, use }: FormProps): View {
   );
 }
 
+/** How an errand is going, or else what the input was made from. */
+function note(): string {
+  const [{ note: news, deskId }, { id, made }] = [errand.value, desk.value];
+  if (news && deskId === id) return news();
+  return [made && say("seed-was", { seed: String(made.seed) }), made?.figures && sentence(made.figures[language.value])].filter(Boolean).join(" ");
+}
+
 export function Source(): View {
-  const { catalogue, reading: last } = results();
+  const { catalogue, reading: last } = results.value;
   const kinds = catalogue?.kinds ?? [];
+  const randomFirst = [...kinds].sort((one, other) => Number(other.name === "random") - Number(one.name === "random"));
   const pick = ({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void => {
     const kind = kinds.find(({ name }) => name === menu.value);
     menu.value = "";
-    cancelErrand();
+    endErrand();
     if (kind) void generate({ kind: kind.name, seed: 1, count: kind.count });
-    else replace(state.problem, { input: catalogue?.sample ?? null });
+    else go(() => startDesk(problem.value, { input: catalogue?.sample ?? null }));
   };
   const write = (input: string): void => {
-    edit({ input, base64: null });
-    cancelErrand();
+    typeInput(input);
+    endErrand();
   };
   return (
     <section id="source">
@@ -74,24 +85,21 @@ export function Source(): View {
         </select>
         <FileButton id="file" use={open} />
       </div>
-      <TextBox id="input" rows={10} text={desk().input ?? ""} placeholder={say("input-placeholder")} write={write} />
-      <p class="row">
-        {state.replaced[state.problem].length > 0 && <Button label="bring-back" act={() => (cancelErrand(), undo())} />}
-        <small id="errand" role="status">{errand.note}</small>
-      </p>
-      <div id="remarks" class={reading() ? "" : "stale"} aria-live="polite">
+      <TextBox id="input" rows={10} text={desk.value.input ?? ""} placeholder={say("input-placeholder")} write={write} />
+      <p><small id="errand" role="status">{note()}</small></p>
+      <div id="remarks" class={reading.value ? "" : "stale"} aria-live="polite">
         {last?.remarks.slice(0, MOST_REMARKS).map((remark) => <Said remark={remark} />)}
       </div>
       <Form name="generate" use={(field, seed) => generate({ kind: field("kind"), count: Number(field("count")), seed })}>
-        <label>
+        <label class="wide">
           {say("kind")}
-          <select name="kind" key={state.problem}>
-            {["random", ...kinds.map(({ name }) => name).filter((name) => name !== "random")].map((name) => <option>{name}</option>)}
+          <select name="kind" key={problem.value}>
+            {randomFirst.map(({ name, about }) => <option key={name} value={name}>{about}</option>)}
           </select>
         </label>
         <Whole name="count" min={1} max={10_000} defaultValue={10} />
       </Form>
-      {state.problem === "maze" && (
+      {problem.value === "maze" && (
         <Form name="design" use={(field, seed) => design({ rows: Number(field("rows")), cols: Number(field("cols")), level: field("level") as Level, seed })}>
           <Whole name="rows" min={2} max={20} defaultValue={4} />
           <Whole name="cols" min={2} max={20} defaultValue={4} />
@@ -101,6 +109,7 @@ export function Source(): View {
           </label>
         </Form>
       )}
+      <Recent kind="desk" />
     </section>
   );
 }

@@ -117,14 +117,32 @@ export function Notice({ tone, children }: { tone: "good" | "bad" | "note"; chil
   return <div class={`notice ${tone}`}>{children}</div>;
 }
 
-/** A box that scrolls by itself, to keep its `.current` element in sight. */
-export function Scroller({ label, at, children, ...rest }: { label: string; class: string; at: unknown; children: ComponentChildren }): View {
+interface ScrollerProps {
+  label: string;
+  class: string;
+  /** When it changes, the box scrolls to what the selectors find. They stand side by side. */
+  at: unknown;
+  follows: string[];
+  children: ComponentChildren;
+}
+
+/** How far to scroll to have both margins of something in sight, or else its start. */
+function beyond(before: number, after: number): number {
+  const margin = Math.max(0, Math.min(40, (before - after) / 2));
+  return before < margin ? before - margin : Math.min(before, Math.max(0, after + margin));
+}
+
+/** A box that scrolls by itself, to keep what is spoken of in sight. */
+export function Scroller({ label, at, follows, children, ...rest }: ScrollerProps): View {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [outer, inner] = [box.current, box.current?.querySelector(".current")].map((one) => one?.getBoundingClientRect());
-    if (!outer || !inner) return;
-    const beyond = (before: number, after: number): number => Math.min(0, before - 40) + Math.max(0, after + 40);
-    box.current?.scrollBy(beyond(inner.left - outer.left, inner.right - outer.right), beyond(inner.top - outer.top, inner.bottom - outer.bottom));
+    const own = box.current as HTMLDivElement;
+    const outer = own.getBoundingClientRect();
+    const boxes = follows.flatMap((selector) => own.querySelector(selector)?.getBoundingClientRect() ?? []);
+    const last = boxes.at(-1);
+    if (!last) return;
+    const [left, right] = [Math.min(...boxes.map((one) => one.left)), Math.max(...boxes.map((one) => one.right))];
+    own.scrollBy(beyond(left - outer.left, right - outer.left - own.clientWidth), beyond(last.top - outer.top, last.bottom - outer.top - own.clientHeight));
   }, [at]);
   return <div class={`scroller ${rest.class}`} ref={box} tabIndex={0} role="group" aria-label={say(label)}>{children}</div>;
 }

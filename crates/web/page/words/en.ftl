@@ -15,7 +15,7 @@ retry = Try again
 breakdown = The engine could not be loaded, or has failed ({ $why }). Your texts are safe.
 privacy = Everything runs in your browser, and nothing that you paste leaves it.
 kept = Your work is kept for your next visit.
-not-kept = This browser cannot keep all of your work, so a reload may lose it.
+not-kept = This browser cannot keep all of your work, so a reload may lose it. Deleting earlier inputs may make room.
 
 ## The input
 
@@ -24,8 +24,7 @@ input-placeholder = Paste cases here
 examples = Examples…
 sample = The sample
 open = Open…
-file-too-large = the page opens files of up to 20 MB
-bring-back = Undo: bring back my last input
+file-too-large = That file is too large. The page opens inputs of up to 20 MB.
 line = Line { $line }
 generate-title = Generate test cases
 generate = Generate
@@ -36,13 +35,30 @@ kind = Kind
 count = Cases
 seed = Seed
 any-seed = any
-seed-was = Seed { $seed }.
+seed-was = The seed is { $seed }.
 rows = Rows
 cols = Columns
 level = Level
 level-easy = easy
 level-medium = medium
 level-hard = hard
+
+## Earlier work
+
+recent-desk = Earlier inputs ({ $count })
+recent-program = Earlier sources ({ $count })
+origin-typed = Yours
+origin-earlier = From an earlier visit
+origin-link = From a link
+origin-report = From a report
+origin-sample = The sample
+origin-example = A wrong example
+origin-generated = Generated
+origin-designed = Designed
+with-output = with an output
+with-report = with its report
+delete = Delete
+delete-sure = Delete this for good?
 
 ## The outputs
 
@@ -84,10 +100,10 @@ case = Case
 previous-case = Previous case
 next-case = Next case
 no-case = There is no case to show yet.
-case-broken = Case { $number } will be shown when the input is sound that far.
+case-broken = Case { $number } will be shown when the input has no error up to there.
 picture = Picture
 picture-alt = The case, as the text beside it describes it
-whole-picture = Fit it all in
+whole-picture = Fit the whole maze in
 save-svg = Save SVG
 share = Share this case
 link = The link
@@ -95,6 +111,8 @@ link-copied = The link is copied.
 copy-link = Copy this link.
 link-tells = It shows the answer.
 link-hides = It opens as a puzzle, without the answer.
+link-goes-on = It opens with your moves already made.
+with-moves = With my moves
 with-answer = With the answer
 
 ## Walking
@@ -177,10 +195,10 @@ rules = Rules
 maze-rules =
     You walk from crossing to crossing of a grid, in which `(1,1)` is the top left. At each crossing, read the sign for the way that you are heading. It says whether you may go forward, left or right. You never turn round, and without a sign you are stuck.
     The first step leaves the entrance in a given direction and reads no sign. Find a shortest route to the goal.
-    In the input, a maze starts with its name. Then `3 2 N 3 3` says: start at row 3, column 2, step north, and reach row 3, column 3.
-    Each further line is a crossing. `1 1 NR WL *` says: at `(1,1)`, heading north turn right, and heading west turn left. `F` is forward. A line with `0` ends a maze, and `END` ends the input.
+    In the input, a maze starts with its name. Then `2 1 E 3 2` says: start at row 2, column 1, step east, and reach row 3, column 2.
+    Each further line is a crossing. `2 2 EF SFR *` says: at `(2,2)`, a walker heading east must go forward, and one heading south may go forward or right. `L` is left. A line with `0` ends a maze, and `END` ends the input.
     Print the name, and then the route's points or `No Solution Possible`. Those lines start with two spaces and hold ten points, with a space between two.
-maze-figure = A sign stands in the lane by which you arrive. This route passes `(2,2)` twice, and reads another sign each time.
+maze-figure = A sign stands in the lane by which you arrive. This route passes `(2,2)` twice, and reads a different sign each time.
 cards-rules =
     The deck has the ranks 1 to M in red and in black, and both players know its order. Axel is red and Birgit black. The first eight cards stand as four peaks. Whoever has the colour of the very first card starts.
     On your turn, draw the next card, and do one of three things. Hold it, if your hand is empty: `H`. Or lay one card as a floor across a valley, and hold the other if you have two. Or stand your two cards on a floor as a peak.
@@ -196,11 +214,14 @@ page-hunt = Find my mistake
 page-explore = Explore
 source = Your program's source
 source-placeholder = Paste your C, C++ or Python here
-source-too-large = The page opens sources of up to 1 MB.
+source-too-large = That file is too large. The page opens sources of up to 1 MB.
 written-in = Language
 find = Find my mistake
 wrong-example = Load a wrong example
-bring-back-source = Bring back my last source
+auto-found = auto: { $name }
+auto-unknown = auto: not known
+editor-keys = Tab indents. To leave the editor, press Escape and then Tab.
+line-moved = Line { $line } (now { $now })
 with-source = With my program
 not-utf8 = Each � is a character that was not saved as UTF-8. In a comment it does no harm.
 first-download = The first run downloads a compiler of { $megabytes } MB.
@@ -210,11 +231,11 @@ building = Compiling…
 how-title = Wrong Answer, and no idea why?
 how =
     Paste your solution and press “Find my mistake”. It is compiled here and run on hundreds of inputs.
-    You get the smallest input that it fails, with a picture, and what the mistake is, when it shows and on which line.
+    You get the smallest input that it fails on, with a picture. The report says what the mistake is, when it shows and which line to look at.
     Your code never leaves this browser.
 report = The report
 source-changed = The source has changed since this report.
-other-report = This report was made in Chinese. The next one will be in English.
+other-report = This report was made in Chinese. Run it again to read it in English.
 no-mistake = No mistake found.
 tried = It ran on { $files } { $files ->
     [one] input
@@ -236,6 +257,8 @@ doubt-signature = The program called a function through a pointer that does not 
 doubt-depth = On this input, the program's calls nest deeper than a browser allows, though a judge may. Try it on the command line:
 needs-java = The page cannot run Java. The command line can:
 needs-rust = The page cannot run Rust. The command line can:
+needs-building = The page cannot run { $name }. Compile it yourself, and give the program to the command line:
+needs-language = The page cannot tell this source's language. If it is C, C++ or Python, choose that above the source.
 needs-exceptions = C++ has no `try` or `throw` in this page. That is no fault of your program, and the command line can run it:
 needs-gcc = The program uses a header that only GCC has, and the compiler here is Clang. The command line can run it:
 needs-native = The page cannot link this program: its arrays take over 1 GB, or it calls a function without the right declaration. Try the command line:

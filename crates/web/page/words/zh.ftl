@@ -7,7 +7,7 @@ problem = 题目
 maze = Abbott 的复仇
 cards = 纸牌房屋
 maze-about = UVa 816。每个路口的路标规定了能往哪边拐，求最短路。
-cards-about = UVa 1085。两人合搭一座纸牌房屋，每个三角形都让其中一人得分。
+cards-about = UVa 1085。两人合搭一座纸牌屋，每个三角形都让其中一人得分。
 stop = 停止
 stopped = 已停止。
 go-on = 继续
@@ -15,7 +15,7 @@ retry = 重试
 breakdown = 引擎加载失败或运行出错（{ $why }）。你的内容没有丢失。
 privacy = 一切都在你的浏览器里运行，粘贴的内容不会发到任何地方。
 kept = 你的进度会保留到下次打开。
-not-kept = 这个浏览器存不下你的全部内容，刷新后可能丢失。
+not-kept = 这个浏览器存不下你的全部内容，刷新后可能丢失。删除一些以前的输入也许能腾出空间。
 
 ## The input
 
@@ -24,8 +24,7 @@ input-placeholder = 把数据粘贴到这里
 examples = 示例…
 sample = 样例
 open = 打开…
-file-too-large = 页面最多能打开 20 MB 的文件
-bring-back = 撤销：恢复上一份输入
+file-too-large = 文件太大了，页面最多能打开 20 MB 的输入。
 line = 第 { $line } 行
 generate-title = 生成测试数据
 generate = 生成
@@ -43,6 +42,23 @@ level = 难度
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
+
+## Earlier work
+
+recent-desk = 以前的输入（{ $count }）
+recent-program = 以前的代码（{ $count }）
+origin-typed = 你写的
+origin-earlier = 以前保存的
+origin-link = 来自链接
+origin-report = 来自对拍报告
+origin-sample = 样例
+origin-example = 有错的示例
+origin-generated = 生成的数据
+origin-designed = 设计的迷宫
+with-output = 含输出
+with-report = 含报告
+delete = 删除
+delete-sure = 删除后无法恢复，确定删除吗？
 
 ## The outputs
 
@@ -92,6 +108,8 @@ link-copied = 链接已复制。
 copy-link = 请复制这个链接。
 link-tells = 打开后能看到答案。
 link-hides = 打开后是一道谜题，不含答案。
+link-goes-on = 打开后能看到你已经走的每一步。
+with-moves = 附带我的走法
 with-answer = 附带答案
 
 ## Walking
@@ -171,15 +189,15 @@ rules = 规则
 maze-rules =
     你在网格的路口之间行走，`(1,1)` 在左上角。每到一个路口，就看与你当前朝向对应的那块路标，它规定你能直行、左转还是右转。不能掉头；没有对应的路标，就无路可走。
     第一步从起点按给定的方向出发，不看路标。求到终点的一条最短路。
-    输入中每个迷宫以名字开头。接着的 `3 2 N 3 3` 表示：从第 3 行第 2 列向北出发，终点在第 3 行第 3 列。
-    之后每行是一个路口。`1 1 NR WL *` 表示：在 `(1,1)`，朝北到达时右转，朝西到达时左转。`F` 是直行。单独一行 `0` 结束一个迷宫，`END` 结束整个输入。
+    输入中每个迷宫以名字开头。接着的 `2 1 E 3 2` 表示：从第 2 行第 1 列向东出发，终点在第 3 行第 2 列。
+    之后每行是一个路口。`2 2 EF SFR *` 表示：在 `(2,2)`，朝东到达时只能直行，朝南到达时可以直行或右转。`L` 是左转。单独一行 `0` 结束一个迷宫，`END` 结束整个输入。
     先输出名字，再输出路径上的各点，无解则输出 `No Solution Possible`。这些行以两个空格开头，每行十个点，点之间隔一个空格。
 maze-figure = 路标立在你到达路口的那条车道上。这条路径两次经过 `(2,2)`，每次看的是不同的路标。
 cards-rules =
-    牌有红黑两色，点数各为 1 到 M，双方都知道牌的顺序。Axel 是红方，Birgit 是黑方。最前面的八张牌搭成四个尖顶。第一张牌是谁的颜色，谁就先走。
-    轮到你时，摸下一张牌，然后三选一。手里没牌时可以把它留在手里：`H`。也可以把一张牌平放在两个尖顶之间当地板，若有两张牌，另一张留在手里。还可以用你的两张牌在一块地板上搭一个尖顶。
-    `F2d` 是用刚摸的牌在 2 号位放地板，`F2h` 则用手里的牌。`P2d` 是在 2 号位搭尖顶，刚摸的牌在左边；`P2h` 则是手里的牌在左边。
-    每放一块地板或搭一个尖顶，都围出一个三角形。三张牌里哪种颜色多，三张牌的点数之和就归哪一方，与是谁搭的无关。牌摸完后，手里剩下的牌若是你的颜色就给你加分，否则给你扣分。
+    牌有红黑两色，点数各为 1 到 M，双方都知道牌的顺序。Axel 是红方，Birgit 是黑方。最前面的八张牌搭成四座山峰。第一张牌是谁的颜色，谁就先走。
+    轮到你时，摸下一张牌，然后三选一。手里没牌时可以把它留在手里：`H`。也可以把一张牌铺在两座山峰之间的山谷上当地板，若有两张牌，另一张留在手里。还可以用你的两张牌在一块地板上搭一座山峰。
+    `F2d` 是用刚摸的牌在 2 号位铺地板，`F2h` 则用手里的牌。`P2d` 是在 2 号位搭山峰，刚摸的牌在左边；`P2h` 则是手里的牌在左边。
+    每铺一块地板或搭一座山峰，都围出一个三角形。三张牌里哪种颜色多，三张牌的点数之和就归哪一方，与是谁搭的无关。牌摸完后，手里剩下的牌若是你的颜色就给你加分，否则给你扣分。
     输入中每局有三行：`Axel` 或 `Birgit`；M（5 到 13）；2M 张牌，如 `13R`、`7B`。`End` 结束整个输入。输出双方都走最优时，指定的玩家赢或输多少分：`Case 1: Axel wins 7`、`Case 2: Birgit loses 3` 或 `Case 3: Axel and Birgit tie`。
 cards-figure = 走完 `H F2d P2d H F1d` 之后的局面。带圈的数字是可以搭牌的位置。
 
@@ -190,11 +208,14 @@ page-hunt = 找出我的错误
 page-explore = 看图与试玩
 source = 你的源代码
 source-placeholder = 把 C、C++ 或 Python 代码粘贴到这里
-source-too-large = 页面最多能打开 1 MB 的源文件。
+source-too-large = 文件太大了，页面最多能打开 1 MB 的源文件。
 written-in = 语言
 find = 找出我的错误
 wrong-example = 载入一个有错的示例
-bring-back-source = 恢复上一份代码
+auto-found = 自动：{ $name }
+auto-unknown = 自动：未识别
+editor-keys = Tab 用于缩进。要离开编辑器，请先按 Esc 再按 Tab。
+line-moved = 第 { $line } 行（现为第 { $now } 行）
 with-source = 附带我的代码
 not-utf8 = 每个 � 都是没有按 UTF-8 保存的字符，出现在注释里没有影响。
 first-download = 第一次运行要下载 { $megabytes } MB 的编译器。
@@ -224,6 +245,8 @@ doubt-signature = 程序通过类型不符的指针调用了函数，评测机�
 doubt-depth = 在这组输入上，程序的递归深度超过了浏览器的限制，评测机上也许没事。请用命令行试试：
 needs-java = 页面不能运行 Java，命令行可以：
 needs-rust = 页面不能运行 Rust，命令行可以：
+needs-building = 页面不能运行 { $name }。请自己编译，再把得到的程序交给命令行：
+needs-language = 页面认不出这份代码的语言。如果是 C、C++ 或 Python，请在代码上方选择。
 needs-exceptions = 页面里的 C++ 不支持 `try` 和 `throw`。这不是你程序的问题，命令行可以运行它：
 needs-gcc = 程序用到了 GCC 独有的头文件，而这里的编译器是 Clang。命令行可以运行它：
 needs-native = 页面无法链接这个程序：数组超过了 1 GB，或者调用的函数没有正确的声明。请用命令行试试：

@@ -22,8 +22,9 @@ shared! { Deserialize:
     pub enum CardsMode {
         /// The best game after this many turns.
         Best { turns: usize },
-        /// A game after `moves`, and the opponent's answer if that is next.
-        Play { person: Seat, opponent: Strength, moves: String },
+        /// A game after `moves`, and the opponent's answer if that is next. The first turns,
+        /// as many as are `given`, were not the person's to choose.
+        Play { person: Seat, opponent: Strength, moves: String, given: usize },
         Search(tree::TreeWish),
     }
 
@@ -78,15 +79,18 @@ impl Shown for Cards {
         starts_as::<Mazes>(input)
     }
 
-    fn illustration(samples: &[Game]) -> String {
-        draw(line_of(&samples[1].deck, "H F2d P2d H F1d").position())
+    const ILLUSTRATED: &'static str = "Axel\n7\n5R 2B 7B 3R 1R 6B 4B 2R 6R 3B 7R 1B 4R 5B\nEnd\n";
+
+    fn illustration(case: &Game) -> String {
+        draw_house(line_of(&case.deck, "H F2d P2d H F1d").position(), None)
     }
 
     #[cfg(feature = "hunt")]
-    fn picture(case: &Game) -> Option<String> {
+    fn picture(case: &Game) -> Option<(String, String)> {
         let (mut line, solver) = (Line::new(&case.deck), &mut Solver::new());
         while line.play_best(solver).is_some() {}
-        Some(draw(line.position()))
+        let [axel, birgit] = Player::BOTH.map(|player| standing(line.position(), player));
+        Some((draw_house(line.position(), None), say!("best-game-ends", axel, birgit)))
     }
 }
 
@@ -111,7 +115,7 @@ impl Wish {
                     marked.iter().map(Turn::to_string).chain([say!("perfect-result", perfect)]),
                 );
             }
-            CardsMode::Play { person, opponent, moves } => {
+            CardsMode::Play { person, opponent, moves, given } => {
                 let person = Player::BOTH[*person as usize];
                 let opponent =
                     [Opponent::Easy, Opponent::Greedy, Opponent::Perfect][*opponent as usize];
@@ -121,8 +125,8 @@ impl Wish {
                     .filter(|_| line.position().to_move() != person)
                     .map(|answer| line.play(answer));
                 marked = line.turns().last().copied().filter(|turn| turn.player() != person);
-                let (position, own) =
-                    (line.position(), line.turns().iter().rfind(|turn| turn.player() == person));
+                let own = line.turns().iter().skip(*given).rfind(|turn| turn.player() == person);
+                let position = line.position();
                 let result = words::margin(position.margin());
                 told.extend(position.is_over().then(|| say!("game-over", result, perfect)));
                 told.extend(own.and_then(|own| own.review(solver)));

@@ -29,7 +29,9 @@ shared! { Serialize:
         depth: usize,
         /// Those of plain minimax. The first is the root.
         nodes: Vec<TreeNode>,
+        /// The node where the step happens, and the child whose value it takes.
         current: usize,
+        returned: Option<usize>,
         /// So far, and in the end with pruning in each order.
         visited: usize,
         visited_by_order: [usize; 3],
@@ -83,6 +85,7 @@ impl TreeWish {
             depth: trace.depth,
             nodes,
             current: trace.steps[step].node,
+            returned: trace.steps[step].returned(),
             visited: past.iter().filter(|step| step.visits()).count(),
             visited_by_order: ORDERS.map(|order| {
                 Trace::new(solver, root, Method { prunes: true, order, ..method }).visited()

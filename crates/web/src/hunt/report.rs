@@ -32,6 +32,7 @@ shared! { Serialize:
         /// The number of the case that fails, and its picture.
         case: usize,
         svg: Option<String>,
+        caption: Option<String>,
         /// It ran out of time on so much work that a faster machine might have finished.
         is_slow: bool,
     }
@@ -60,6 +61,7 @@ impl Report {
             let case = fault.map_or(cases.len(), |fault| fault.case.clamp(1, cases.len().max(1)));
             let start = |bytes: &[u8]| text(&bytes[..bytes.len().min(MOST_SHOWN_BYTES)]);
             let is_heavy = cases.iter().map(P::effort).sum::<usize>() > MOST_LIGHT_EFFORT;
+            let (svg, caption) = cases.get(case.wrapping_sub(1)).and_then(P::picture).unzip();
             Finding {
                 verdict: finding.symptom.id(),
                 title: finding.symptom.title(),
@@ -75,7 +77,8 @@ impl Report {
                 output: start(&finding.output),
                 stderr: text(&finding.stderr),
                 case,
-                svg: cases.get(case.wrapping_sub(1)).and_then(P::picture),
+                svg,
+                caption,
                 is_slow: is_heavy && matches!(finding.symptom, Symptom::Died(Death::Time(_))),
             }
         };

@@ -26,6 +26,8 @@ shared! { Deserialize:
         Route,
         /// The route in the output that was last checked.
         Output,
+        /// In place of that, while the output has no verdict.
+        Unjudged,
         Search { step: usize, marks_crossings: bool },
         /// A letter for each step after the first.
         Walk { headings: String },
@@ -53,13 +55,16 @@ impl Shown for Mazes {
         starts_as::<Cards>(input)
     }
 
-    fn illustration(samples: &[NamedMaze]) -> String {
-        draw(&samples[1], &Overlay::solution(&samples[1])).unwrap_or_default()
+    const ILLUSTRATED: &'static str =
+        "Loop\n2 1 E 3 2\n2 2 EF SFR *\n2 3 EL *\n1 3 NL *\n1 2 WL *\n0\nEND\n";
+
+    fn illustration(case: &NamedMaze) -> String {
+        draw(case, &Overlay::solution(case)).unwrap_or_default()
     }
 
     #[cfg(feature = "hunt")]
-    fn picture(case: &NamedMaze) -> Option<String> {
-        draw(case, &Overlay::solution(case)).ok()
+    fn picture(case: &NamedMaze) -> Option<(String, String)> {
+        Some((draw(case, &Overlay::solution(case)).ok()?, say!("right-route")))
     }
 
     fn beyond_the_judge(cases: &[NamedMaze], input: &[u8]) -> Option<Remark> {
@@ -100,8 +105,11 @@ impl Wish {
             (MazeMode::Output, Some(judged)) => {
                 let (mut fault, status) = match &judged.verdict {
                     Verdict::Accepted => (Fault::new(1, "", ""), say!("output-right")),
-                    Verdict::WrongAnswer(fault) | Verdict::PresentationError(fault) => {
+                    Verdict::WrongAnswer(fault) => {
                         (fault.clone(), say!("output-wrong", fault = &fault.message))
+                    }
+                    Verdict::PresentationError(fault) => {
+                        (fault.clone(), say!("output-badly-laid-out", fault = &fault.message))
                     }
                 };
                 fault.case = 1;
@@ -111,13 +119,16 @@ impl Wish {
                     View { status, ..View::default() },
                 )
             }
+            (MazeMode::Output | MazeMode::Unjudged, _) => {
+                (Overlay::default(), View { status: say!("output-unjudged"), ..View::default() })
+            }
             (&MazeMode::Search { step, marks_crossings }, _) => {
                 puzzle().and_then(|_| search::show(&case.maze, step, marks_crossings))?
             }
             (MazeMode::Walk { headings }, _) => {
                 puzzle().map(|_| walk::show(&case.maze, headings))?
             }
-            _ => {
+            (MazeMode::Route, _) => {
                 let overlay = Overlay::solution(case);
                 let status = overlay.caption.clone().unwrap_or_default();
                 (overlay, View { status, ..View::default() })

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use finalist_cards_core::Solver;
 use finalist_cards_parser::Game;
 use finalist_problem::clues::Reading;
+use finalist_problem::streamed::Streamed;
 use regex_lite::Regex;
 
 use crate::answer::margin;
-use crate::write_judge;
+use crate::{Cards, write_judge};
 
 static RESULT: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?i)(?:(ax[a-z]*|al[a-z]*)|(b[a-z]*))?\W*(?:(w[io]n[a-z]*)|loo?s[a-z]*)[^\d\n-]{0,6}(-?\d{1,10})|\b(?:tie[sd]?|draws?)\W*$";
@@ -19,6 +20,14 @@ pub fn read(games: &[Game], output: &[u8]) -> Vec<Reading> {
     let text = String::from_utf8_lossy(output);
     let results =
         text.lines().enumerate().filter_map(|(at, line)| Some((at, RESULT.captures(line)?)));
+    let starts = Cards::starts(games, &Vec::from_iter(text.lines().map(str::as_bytes)));
+    let is_in_turn = |index: usize, at: usize| {
+        let own = starts.binary_search_by_key(&at, |&(_, line)| line).ok();
+        own.is_none_or(|own| starts[own].0 <= index)
+    };
+    // What follows a missing line would be taken for the answer to the wrong game.
+    let results =
+        results.enumerate().map_while(|(index, one)| is_in_turn(index, one.0).then_some(one));
     let mut solver = Solver::new();
     let reading =
         |((number, game), (at, found)): ((usize, &Game), (usize, regex_lite::Captures<'_>))| {
@@ -52,7 +61,6 @@ mod tests {
     use finalist_syntax::Mode;
 
     use super::*;
-    use crate::Cards;
 
     #[test]
     fn what_is_meant_is_read_through_noise_and_slips() {
@@ -68,5 +76,16 @@ mod tests {
             let readings = read(&games, output.as_bytes());
             assert_eq!(readings.iter().map(said).collect::<Vec<_>>(), [margin], "{output}");
         }
+    }
+
+    #[test]
+    fn no_answer_is_taken_for_another_games() {
+        let games = Vec::from_iter(Cards::KINDS[0].cases(1).take(3));
+        let margins =
+            |output: &str| Vec::from_iter(read(&games, output.as_bytes()).iter().map(said));
+        let player = |index: usize| games[index].player;
+        let line = |label, index| format!("Case {label}: {} wins 7{index}\n", player(index));
+        assert_eq!(margins(&[line(1, 0), line(3, 2)].concat()), [70]);
+        assert_eq!(margins(&[line(0, 0), line(1, 1), line(2, 2)].concat()), [70, 71, 72]);
     }
 }

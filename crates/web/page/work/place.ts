@@ -1,0 +1,56 @@
+// Where this tab is: its page, its problem and the pieces that it has open.
+// Each entry of the tab's history holds a place, so Back and a reload both come back to it.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Problem } from "../protocol";
+import { newDesk, newProgram, pieces, put, recent, type Desk, type Piece, type Program } from "./pieces";
+import { page, problem, type Page } from "./preferences";
+
+type Slot = `${Problem} ${Piece["kind"]}`;
+
+export interface Place {
+  page: Page;
+  problem: Problem;
+  /** The pieces' ids. */
+  open: Partial<Record<Slot, string>>;
+}
+
+const opened = signal<Place["open"]>({});
+
+export const place = computed((): Place => ({ page: page.value, problem: problem.value, open: opened.value }));
+export const isOpen = (id: string): boolean => Object.values(opened.value).includes(id);
+export const deskOf = (owner: Problem): Desk => pieces.value.get(opened.value[`${owner} desk`] ?? "") as Desk;
+export const desk = computed(() => deskOf(problem.value));
+export const program = computed(() => pieces.value.get(opened.value[`${problem.value} program`] ?? "") as Program);
+
+/** Puts `piece` where the one of its kind was. */
+export function show(piece: Piece): void {
+  batch(() => {
+    put(piece);
+    opened.value = { ...opened.value, [`${piece.problem} ${piece.kind}`]: piece.id };
+  });
+}
+
+/** For a piece that is gone or not named, the latest of its kind stands in. */
+export function settle(wanted: Place): void {
+  batch(() => {
+    [page.value, problem.value] = [wanted.page, wanted.problem];
+    for (const owner of ["maze", "cards"] as const) {
+      for (const blank of [newDesk(owner), newProgram(owner)]) {
+        const slot = `${owner} ${blank.kind}` as const;
+        const piece = pieces.value.get(wanted.open[slot] ?? "") ?? recent(owner, blank.kind)[0] ?? blank;
+        const isReopened = (opened.value[slot] ?? piece.id) !== piece.id;
+        show(isReopened ? { ...piece, touched: Date.now() } : piece);
+      }
+    }
+  });
+}
+
+/** Makes a move that Back undoes. */
+export function go(move: () => void): void {
+  const before = JSON.stringify(place.value);
+  batch(() => {
+    move();
+    if (JSON.stringify(place.value) !== before) history.pushState(null, "", location.pathname + location.search);
+  });
+}
