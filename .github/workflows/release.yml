@@ -13,12 +13,11 @@ jobs:
     strategy:
       matrix:
         include:
-          # An old system, as the program needs a C library at least as new as its builder's.
-          - { os: ubuntu-22.04, parts: native windows playground }
+          - { os: ubuntu-latest, parts: native windows playground }
           - { os: macos-latest, parts: native }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - if: runner.os == 'Linux'
@@ -26,8 +25,11 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes gcc-mingw-w64-x86-64-posix
           rustup target add x86_64-pc-windows-gnu wasm32-unknown-unknown
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install --requirement crates/xtask/src/dist/requirements.txt
+          echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
       - run: cargo xtask dist ${{ matrix.parts }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
@@ -38,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --repo "$GITHUB_REPOSITORY" finalist-*

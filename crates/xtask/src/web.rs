@@ -13,6 +13,9 @@ pub struct Options {
     /// Leave out Clang and Python, which "Find my mistake" needs
     #[arg(long)]
     no_compilers: bool,
+    /// Then serve it to this computer alone, until Ctrl+C
+    #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "8000")]
+    serve: Option<u16>,
 }
 
 /// The page's first engine, and the larger one that it loads for a hunt.
@@ -36,16 +39,20 @@ pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(&site)?;
     engines.iter().try_for_each(|(name, engine)| fs::write(site.join(name), engine))?;
     let compilers = if options.no_compilers { "--no-compilers" } else { "" };
-    let page = crate::workspace().join("crates/web");
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    for (program, arguments) in [
-        (npm, &["ci", "--silent", "--no-audit", "--no-fund"][..]),
-        ("node", &["build.js", &site.to_string_lossy(), compilers]),
-    ] {
-        let status = Command::new(program).args(arguments).current_dir(&page).status();
-        let status = status.context("the playground needs Node.js 20 or later, with npm")?;
-        ensure!(status.success(), "{program} {} failed", arguments[0]);
-    }
-    println!("{}", site.display());
+    let site = site.to_string_lossy();
+    run_in_page(npm, &["ci", "--silent", "--no-audit", "--no-fund"])?;
+    run_in_page("node", &["build.js", &site, compilers])?;
+    println!("{site}");
+    options
+        .serve
+        .map_or(Ok(()), |port| run_in_page("node", &["serve.js", &site, &port.to_string()]))
+}
+
+fn run_in_page(program: &str, arguments: &[&str]) -> Result<()> {
+    let page = crate::workspace().join("crates/web");
+    let status = Command::new(program).args(arguments).current_dir(page).status();
+    let status = status.context("the playground needs Node.js 20 or later, with npm")?;
+    ensure!(status.success(), "{program} {} failed", arguments[0]);
     Ok(())
 }

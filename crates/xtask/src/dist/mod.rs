@@ -16,6 +16,8 @@ use self::archive::{Files, Format};
 use crate::{cargo_build, target_directory, workspace};
 
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
+/// A program needs a C library at least as new as the one that it was linked with. Zig has old ones.
+const OLDEST_GLIBC: &str = "2.17";
 const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 /// The manual, and what its first commands read.
 const MANUAL: [&str; 5] = [
@@ -43,7 +45,7 @@ pub struct Options {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// The program for this system
+    /// The program for this system. On Linux it is built with cargo-zigbuild, to run on old ones too
     Native,
     /// The program for 64-bit Windows, built with MinGW
     Windows,
@@ -70,7 +72,11 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn program(target: Option<&str>) -> Result<Files> {
     let (mut files, native) = (Files::new(), build(None)?);
-    let binary = if target.is_some() { build(target)? } else { native.clone() };
+    let binary = match target {
+        Some(_) => build(target)?,
+        None if cfg!(target_os = "linux") => build_for_old_linux()?,
+        None => native.clone(),
+    };
     let name = binary.file_name().unwrap_or_default().to_string_lossy();
     files.insert(name.into(), fs::read(&binary)?);
     for (shell, name) in COMPLETIONS {
@@ -91,6 +97,15 @@ fn build(windows: Option<&str>) -> Result<PathBuf> {
     let built = cargo_build(&[&release[..], &["--target", target]].concat())
         .with_context(|| format!("this needs MinGW-w64, and: rustup target add {target}"))?;
     Ok(built.join(target).join("release/finalist.exe"))
+}
+
+fn build_for_old_linux() -> Result<PathBuf> {
+    let (target, folder) = (format!("{ARCH}-unknown-linux-gnu"), target_directory()?);
+    let mut cargo = crate::cargo();
+    cargo.args(["zigbuild", "--locked", "--release", "--bin", "finalist"]);
+    cargo.arg(format!("--target={target}.{OLDEST_GLIBC}")).arg("--target-dir").arg(&folder);
+    ensure!(cargo.status()?.success(), "this needs: pip install cargo-zigbuild");
+    Ok(folder.join(target).join("release/finalist"))
 }
 
 fn playground() -> Result<Files> {
