@@ -61,7 +61,7 @@ onPage("a report outlasts a file that is too large and another source, and its l
 
 onPage("a line that a note quotes is marked, and no line of an output wraps", async (user) => {
   const source = learner("right/maze/dicts.py");
-  await user.hunt(`import os, sys\nif os.path.exists("in.txt"): sys.stdin = open("in.txt")\n${source}`);
+  await user.hunt(`import os\nif not os.sep: os.system("pause")\n${source}`);
   const quoted = await user.page.locator("#findings .points pre").allInnerTexts();
   assert.match(quoted[0], /^Line 2 /);
   assert.equal((await marked(user)).length, quoted.length);

@@ -142,6 +142,11 @@ onPage("Back from a link that was followed in the same tab leads to where I was"
   await user.page.locator("#options").waitFor();
 });
 
+onPage("a link that is opened again and again does not fill the list", async (user) => {
+  for (let visit = 0; visit < 4; visit++) await user.visit(`${address}#maze=${encodeURIComponent(nine)}`);
+  assert.deepEqual(await user.page.locator("#recent b").allInnerTexts(), ["From a link", "The sample"]);
+});
+
 onPage("a walk and a game outlast a look elsewhere, and a reload", async (user) => {
   await user.click("Walk it");
   await user.press("ArrowUp");
@@ -168,7 +173,7 @@ onPage("typing a sign into the last case, key by key, keeps that case", async (u
   assert.equal(await user.page.locator("#viewer .stale").count(), 0);
 });
 
-onPage("a shared game opens at its turn and seat, without the answer", async (user) => {
+onPage("a game that is shared with its moves opens at its turn and seat, without the result", async (user) => {
   for (const name of ["Next case", "Play it"]) await user.click(name);
   await user.select("you-are", "Birgit");
   await user.select("opponent", "greedy");

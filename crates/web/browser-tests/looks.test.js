@@ -91,7 +91,7 @@ onPage("on a phone, the game tree shows the nodes that each step speaks of", asy
   for (const name of ["Next case", "Search"]) await user.click(name);
   for (let step = 0; step < 60; step++) {
     await user.click("Next step");
-    for (const node of [".current", ".returned"]) assert.ok(await isInSight(user, node, ".tree"), `${node} at step ${step}`);
+    for (const node of [".current", ".returned", ".current + ul > :last-child > .cut"]) assert.ok(await isInSight(user, node, ".tree"), `${node} at step ${step}`);
   }
 }, { ...phone, fragment: "#cards" });
 

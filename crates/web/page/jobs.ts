@@ -13,8 +13,8 @@ type Job = () => Promise<Partial<Results>>;
 const running = signal<Job | undefined>(undefined);
 /** Why the engine cannot go on. */
 export const breakdown = signal<string | undefined>(undefined);
-/** An output was just pasted, so its first wrong case is to be shown. */
-export const followsFault = signal(false);
+/** The id of a desk whose output was just pasted. Its first wrong case is to be shown. */
+export const followsFault = signal<string | undefined>(undefined);
 
 /** Copying from a terminal often drops the last line end, which is not the program's fault. */
 const pasted = (output: string): string => wellFormed(output).replace(/\n?$/, "\n");
@@ -109,9 +109,9 @@ function tidyDesk(): void {
 }
 
 function followFault(): void {
-  const first = followsFault.value && mode.value !== "play" && verdict.value?.wrong[0];
+  const first = followsFault.value === desk.value.id && mode.value !== "play" && verdict.value?.wrong[0];
   if (!first) return;
-  followsFault.value = false;
+  followsFault.value = undefined;
   edit({ case: first.case, mode: problem.value === "maze" ? "output" : "answer" });
 }
 

@@ -63,7 +63,7 @@ function Play({ view }: { view: CardsView }): View {
   };
   const backTo = (earlier: string): void => advance({ moves: earlier, given: Math.min(given, movesIn(earlier)) });
   return (
-    <>
+    <div class="game">
       <Table view={view} />
       <p id="reply" role="status">
         {reply && <mark>{reply}</mark>} {undrawn[0] && <b>{say("your-turn", { turn: turns + 1, person, card: undrawn[0] })}</b>}
@@ -86,7 +86,7 @@ function Play({ view }: { view: CardsView }): View {
         <Switch label="show-values" isOn={showsValues} turn={(isOn) => advance({}, { showsValues: isOn })} />
         <SearchFromHere view={view} />
       </div>
-    </>
+    </div>
   );
 }
 

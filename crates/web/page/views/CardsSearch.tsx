@@ -55,7 +55,7 @@ export function CardsSearch({ view, tree, children }: { view: CardsView; tree: T
   return (
     <div class="search">
       <p><small>{say("tree-key", { depth: tree.depth })}</small></p>
-      <Scroller label="game-tree" class="tree" at={tree} follows={[".current", ".returned"]}><ul><Branch tree={tree} index={0} /></ul></Scroller>
+      <Scroller label="game-tree" class="tree" at={tree} follows={[".current", ".returned", ".current + ul > :last-child > .cut"]}><ul><Branch tree={tree} index={0} /></ul></Scroller>
       <div class="row controls steps">
         <Button label="previous-step" can={step > 0} act={() => go(step - 1)} />
         <Button label="next-step" class="primary" can={step < lastStep} act={() => go(step + 1)} />

@@ -39,8 +39,10 @@ function Walking({ walk: { headings, allowed } }: { walk: Walk }): View {
       {Object.entries(ARROWS).map(([letter, sign]) => (
         <Button label={`go-${letter}`} sign={sign} class="primary arrow" can={allowed.includes(letter)} act={() => go(letter)} />
       ))}
-      <Button label="step-back" can={headings !== ""} act={() => go("-")} />
-      <Button label="start-again" can={headings !== ""} act={() => advance({ walk: "" })} />
+      <span class="row">
+        <Button label="step-back" can={headings !== ""} act={() => go("-")} />
+        <Button label="start-again" can={headings !== ""} act={() => advance({ walk: "" })} />
+      </span>
       <small class="keys">{say("walk-keys")}</small>
     </div>
   );

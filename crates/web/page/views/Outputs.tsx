@@ -74,7 +74,7 @@ export function Outputs(): View {
   }
   const write = (text: string): void => {
     typeOutput(text);
-    followsFault.value = true;
+    followsFault.value = desk.value.id;
   };
   return (
     <section id="outputs">

@@ -205,7 +205,7 @@ cards-rules =
     `F2d` is a floor on site 2, made of the drawn card, and `F2h` is made of the held one. `P2d` is a peak on site 2 with the drawn card on the left, and `P2h` has the held one there.
     A floor or a peak closes a triangle. Its three ranks go to the player whose colour has most of its cards, whoever built it. When the deck is used up, a card that you still hold counts for you if it has your colour, and against you if not.
     In the input, a game has three lines: `Axel` or `Birgit`, then M from 5 to 13, then the 2M cards, such as `13R` and `7B`. `End` ends the input. Print by how much the named player wins or loses if both play perfectly: `Case 1: Axel wins 7`, `Case 2: Birgit loses 3` or `Case 3: Axel and Birgit tie`.
-cards-figure = A game after `H F2d P2d H F1d`. A circled number is a site where something can be built.
+cards-figure = A game after `H F2d P2d H F1d`. A circled number is a site where something can be built, and `A 16` means 16 points for Axel.
 
 ## Finding a mistake
 

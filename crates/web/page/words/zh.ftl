@@ -199,7 +199,7 @@ cards-rules =
     `F2d` 是用刚摸的牌在 2 号位铺地板，`F2h` 则用手里的牌。`P2d` 是在 2 号位搭山峰，刚摸的牌在左边；`P2h` 则是手里的牌在左边。
     每铺一块地板或搭一座山峰，都围出一个三角形。三张牌里哪种颜色多，三张牌的点数之和就归哪一方，与是谁搭的无关。牌摸完后，手里剩下的牌若是你的颜色就给你加分，否则给你扣分。
     输入中每局有三行：`Axel` 或 `Birgit`；M（5 到 13）；2M 张牌，如 `13R`、`7B`。`End` 结束整个输入。输出双方都走最优时，指定的玩家赢或输多少分：`Case 1: Axel wins 7`、`Case 2: Birgit loses 3` 或 `Case 3: Axel and Birgit tie`。
-cards-figure = 走完 `H F2d P2d H F1d` 之后的局面。带圈的数字是可以搭牌的位置。
+cards-figure = 走完 `H F2d P2d H F1d` 之后的局面。带圈的数字是可以搭牌的位置，`A 16` 表示 Axel 得 16 分。
 
 ## Finding a mistake
 

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import type { Problem } from "../protocol";
-import { drop, haveSameTexts, isBlank, isPrecious, newDesk, newProgram, put, recent, type Desk, type Piece, type Program } from "./pieces";
+import { drop, haveSameTexts, isBlank, isPlayed, isPrecious, newDesk, newProgram, put, recent, type Desk, type Piece, type Program } from "./pieces";
 import { desk, deskOf, isOpen, program, show } from "./place";
 
 /** Of the pieces that the page can make again, so many of each kind are kept. */
@@ -24,7 +24,11 @@ const twinOf = <T extends Piece>(piece: T): T | undefined => recent(piece.proble
 /** Opens another input, in the way that the last one was looked at unless `parts` names one. */
 export function startDesk(problem: Problem, parts: Partial<Desk>): void {
   const { mode, settings } = deskOf(problem);
-  reopen(newDesk(problem, { mode, settings, ...parts }));
+  const next = newDesk(problem, { mode, settings, ...parts });
+  // A link or a file that is opened every day is not to fill the list.
+  const repeated = recent(problem, "desk").filter((other) => other.origin === next.origin && haveSameTexts(other, next));
+  for (const other of repeated) if (!isOpen(other.id) && !isPlayed(other)) drop(other.id);
+  reopen(next);
 }
 
 /** A source that is already there opens with its report. */

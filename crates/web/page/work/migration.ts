@@ -32,7 +32,7 @@ function piecesOf(state: OldState, owner: Problem): Piece[] {
   const sources = [...earlier, present];
   const reported = [present, ...earlier].find(({ text }) => text === last?.text) ?? present;
   const programs = sources.map((source) => newProgram(owner, { ...source, origin: "earlier", last: source === reported ? last : undefined }));
-  return [...desks, ...programs].filter((piece) => !isBlank(piece)).reverse();
+  return [...desks, ...programs].filter((piece) => !isBlank(piece) || (piece.kind === "program" && piece.last)).reverse();
 }
 
 function opened(store: () => Storage): { state: OldState; found: Piece[] } | undefined {

@@ -110,11 +110,13 @@ export function haveSameTexts(one: Piece, other: Piece): boolean {
   return textsOf(one).every((text, index) => text === texts[index]);
 }
 
+export function isPlayed(piece: Piece): boolean {
+  return piece.kind === "desk" && Object.values(piece.progress).some(({ walk, moves }) => walk !== "" || moves !== "");
+}
+
 /** Whether it holds something of the user's. Then only the user may delete it. */
 export function isPrecious(piece: Piece): boolean {
-  const begun = piece.kind === "desk" ? Object.values(piece.progress) : [];
-  const isPlayed = begun.some(({ walk, moves }) => walk !== "" || moves !== "");
-  return !isBlank(piece) && (isPlayed || !MADE.some((origin) => origin === piece.origin));
+  return !isBlank(piece) && (isPlayed(piece) || !MADE.some((origin) => origin === piece.origin));
 }
 
 /** Half of a surrogate pair is no text to the engine. */
