@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use finalist_harness::stress::{Symptom, TestFile};
 use finalist_harness::{Death, Error, Language, Limits, Program};
-use finalist_hunt::{Symptom, TestFile};
 use finalist_problem::{Mode, Problem, check};
 
 use crate::scheme::{Part, Scheme, Timing};

@@ -1,17 +1,24 @@
 //! Answers a hunt's requests with processes.
 
 use std::cell::{Cell, RefCell};
+use std::future::ready;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use finalist_hunt::{Lab, Mode, Progress, Request, Run, Source, Stopped, Subject};
+use finalist_hunt::{
+    GivenFile, Lab, Mode, Options, Progress, Reply, Report, Request, Run, Source, Stopped, Subject,
+    Task,
+};
 
 use crate::build::Built;
 use crate::{Error, Program, pause};
 
 pub struct Processes<'a> {
     program: &'a Program,
+    /// The program, and the changed copies of it.
+    builds: RefCell<Vec<Built>>,
     jobs: usize,
     stop: &'a AtomicBool,
     progress: &'a dyn Fn(Progress),
@@ -32,6 +39,7 @@ impl<'a> Processes<'a> {
         let (jobs, start) = (jobs.max(1), Instant::now() - *pause::running());
         Self {
             program,
+            builds: RefCell::default(),
             jobs,
             stop,
             progress,
@@ -41,28 +49,29 @@ impl<'a> Processes<'a> {
         }
     }
 
-    /// Runs a `hunt` in this lab to its end.
-    pub fn finish<T>(&self, hunt: impl Future<Output = Result<T, Stopped>>) -> Result<T, Error> {
-        pollster::block_on(hunt).map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
+    /// A whole hunt, which starts from the user's `files` if there are any.
+    pub fn hunt(
+        &self,
+        task: Rc<dyn Task>,
+        files: Option<Vec<GivenFile>>,
+        options: Options,
+    ) -> Result<Report, Error> {
+        let subject = self.program.subject.clone().kept_in(&mut self.builds.borrow_mut());
+        let report = match files {
+            Some(files) => {
+                pollster::block_on(finalist_hunt::test(task, self, subject, files, options))
+            }
+            None => pollster::block_on(finalist_hunt::hunt(task, self, subject, options)),
+        };
+        report.map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
     }
 
     fn stopped_by(&self, error: Error) -> Stopped {
         self.error.replace(Some(error));
         Stopped
     }
-}
 
-impl Lab for Processes<'_> {
-    type Program = Built;
-
-    async fn build(&self, source: &Source) -> Result<Option<Subject<Built>>, Stopped> {
-        match self.program.build_copy(source.clone(), self.stop) {
-            Err(error) if error.compiler_log().is_some() => Ok(None),
-            built => built.map(Some).map_err(|error| self.stopped_by(error)),
-        }
-    }
-
-    async fn run(&self, program: &Built, requests: &[Request]) -> Result<Vec<Run>, Stopped> {
+    fn run_all(&self, program: &Built, requests: &[Request]) -> Result<Vec<Run>, Stopped> {
         let (next, stop) = (AtomicUsize::new(0), self.stop);
         if requests.iter().any(|request| request.mode != Mode::Plain) {
             let before = self.elapsed();
@@ -88,6 +97,20 @@ impl Lab for Processes<'_> {
         });
         runs.sort_by_key(|&(index, _)| index);
         runs.into_iter().map(|(_, run)| run.map_err(|error| self.stopped_by(error))).collect()
+    }
+}
+
+impl Lab for Processes<'_> {
+    fn build<'a>(&'a self, copy: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
+        Box::pin(ready(match self.program.build_copy(copy.clone(), self.stop) {
+            Ok(built) => Ok(Some(built.kept_in(&mut self.builds.borrow_mut()))),
+            Err(error) if error.compiler_log().is_some() => Ok(None),
+            Err(error) => Err(self.stopped_by(error)),
+        }))
+    }
+
+    fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
+        Box::pin(ready(self.run_all(&self.builds.borrow()[subject.program], requests)))
     }
 
     fn elapsed(&self) -> Duration {

@@ -138,7 +138,7 @@ fn attempt(
     // On a full disk the output is cut short, which is no fault of the program. This write tells.
     stderr.write_all(&[0; BLOCK])?;
     let death = death.map(|death| crash::with_abort(death, &said));
-    Ok(Run { death, stdout: part(&stdout, 0, limits.output)?, stderr: said, time })
+    Ok(Run { death, stdout: part(&stdout, 0, limits.output)?, stderr: said, time, doubt: None })
 }
 
 impl Launch {

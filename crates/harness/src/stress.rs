@@ -2,8 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-pub use finalist_hunt::{Diagnosis, Finding, Options, Progress, Report, Symptom, TestFile};
+pub use finalist_hunt::{Diagnosis, Finding, Options, Progress, Report, Symptom};
 use finalist_problem::Problem;
+pub use finalist_tasks::TestFile;
+use finalist_tasks::task;
 
 use crate::lab::Processes;
 use crate::{Error, Program};
@@ -15,8 +17,7 @@ pub fn stress<P: Problem>(
     stop: &AtomicBool,
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
-    let lab = Processes::new(program, options.jobs, stop, progress);
-    lab.finish(finalist_hunt::hunt::<P, _>(&lab, program.subject.clone(), options))
+    Processes::new(program, options.jobs, stop, progress).hunt(task::<P>(), None, options)
 }
 
 /// Runs `program` on each of `files`, and explains the failures as [`stress`] does.
@@ -27,6 +28,6 @@ pub fn test<P: Problem>(
     stop: &AtomicBool,
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
-    let lab = Processes::new(program, options.jobs, stop, progress);
-    lab.finish(finalist_hunt::test::<P, _>(&lab, program.subject.clone(), files, options))
+    let files = files.into_iter().map(Into::into).collect();
+    Processes::new(program, options.jobs, stop, progress).hunt(task::<P>(), Some(files), options)
 }

@@ -1,47 +1,22 @@
-//! What a hunt found, as values. The words for them are in [`report`](crate::report).
+//! One fault that a hunt found, as a value. The words for it are in [`report`](crate::report).
 
 use std::time::Duration;
 
-use finalist_problem::clues::{Shape, spoken_hint};
-use finalist_problem::{Fault, Problem};
+use finalist_problem::clues::{Fact, Shape};
+use finalist_words::Phrase;
 
-use crate::Death;
-use crate::evidence::incident::Trouble;
 use crate::evidence::rule::{Counts, Rule};
-use crate::evidence::warning::Suspicion;
-use crate::report::when::Kit;
+use crate::input::MOST_LIGHT_EFFORT;
+use crate::place::Place;
+use crate::runner::Runner;
+use crate::trial::{Failure, Trial};
+use crate::{Diagnosis, Doubt, Symptom};
 
-/// The result of a hunt, or of a test on the user's files.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Report {
-    /// How many files were tried in search of failures.
-    pub files: usize,
-    /// How many cases they had.
-    pub cases: usize,
-    /// The kinds of test data that there was no time for.
-    pub untried: Vec<&'static str>,
-    /// The longest that a run took, of those that ended by themselves.
-    pub slowest: Duration,
-    /// Up to three distinct faults, those on ordinary inputs first.
-    pub findings: Vec<Finding>,
-    pub(crate) notes: Vec<Note>,
-    /// Of a test: each file's name, and how the program did on it.
-    pub(crate) tested: Vec<(String, Option<Symptom>, Duration)>,
-    pub(crate) kit: Kit,
-}
-
-impl Report {
-    /// Each finding's input, a right answer and the output.
-    pub fn failures(&self) -> Vec<[Vec<u8>; 3]> {
-        let texts = |found: &Finding| [&found.input, &found.answer, &found.output].map(Vec::clone);
-        self.findings.iter().map(texts).collect()
-    }
-}
+/// A finding keeps this much of the end of standard error.
+const STDERR_KEPT: usize = 8 << 10;
 
 /// One fault, with a small input that shows it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Finding {
     /// What is wrong.
     pub symptom: Symptom,
@@ -57,14 +32,19 @@ pub struct Finding {
     pub stderr: Vec<u8>,
     /// The known mistakes and habits that explain it.
     pub mistakes: Vec<Diagnosis>,
+    /// Why the fault may be the lab's, and not the program's.
+    pub doubt: Option<Doubt>,
+    pub(crate) failure: Failure,
+    /// Those of the input's last case.
+    pub(crate) facts: Vec<Fact>,
     /// Whether the symptom is about how the answers are written, and so says it all.
     pub(crate) is_slip: bool,
     /// Whether the mistakes leave other failures unexplained.
     pub(crate) is_near_fit: bool,
     pub(crate) when: Option<When>,
     pub(crate) shape: Option<Likeness>,
-    /// The kit's message for a symmetry of the problem that the program lacks.
-    pub(crate) asymmetry: Option<&'static str>,
+    /// What to say of a symmetry of the problem that the program lacks.
+    pub(crate) asymmetry: Option<Phrase>,
     pub(crate) place: Option<Place>,
     /// Whether a judge's data may lack such an input.
     pub(crate) is_corner: bool,
@@ -73,6 +53,42 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// That `trial` shows `failure`, with no evidence yet.
+    pub(crate) fn bare(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Self {
+        let stderr = &trial.run.stderr;
+        Self {
+            symptom: trial.symptom_of(failure).unwrap_or(Symptom::Unsafe),
+            kind: trial.input.kind,
+            input: trial.input.text.clone(),
+            answer: trial.right_answer().to_vec(),
+            output: trial.run.stdout.clone(),
+            stderr: stderr[stderr.len().saturating_sub(STDERR_KEPT)..].to_vec(),
+            mistakes: Vec::new(),
+            doubt: doubt(runner, trial),
+            failure,
+            facts: trial.input.facts().to_vec(),
+            is_slip: failure.is_slip(),
+            is_near_fit: false,
+            when: None,
+            shape: None,
+            asymmetry: None,
+            place: None,
+            is_corner: false,
+            is_behind: runner.is_behind_a_fault,
+        }
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    pub(crate) const fn rule(&self) -> Option<&Rule> {
+        match &self.when {
+            Some(When::Rule(rule, _)) => Some(rule),
+            _ => None,
+        }
+    }
+
     pub(crate) fn has_sharp_rule(&self) -> bool {
         matches!(&self.when, Some(When::Rule(_, counts)) if counts.is_sharp())
     }
@@ -86,40 +102,15 @@ impl Finding {
     }
 }
 
-/// What is wrong with a run.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Symptom {
-    /// The content of the output.
-    WrongAnswer(Fault),
-    /// Only its layout.
-    PresentationError(Fault),
-    /// The way it ended.
-    Died(Death),
-    /// Nothing here, but a checked build sees it write where it must not.
-    Unsafe,
-}
-
-/// A known mistake or habit.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Diagnosis {
-    /// Its id.
-    pub id: &'static str,
-    /// What to look for, in English.
-    pub hint: &'static str,
-    pub(crate) translate: fn(&str, &str) -> String,
-}
-
-impl Diagnosis {
-    /// With one of the kit's hints.
-    pub(crate) fn of<P: Problem>(id: &'static str, hint: &'static str) -> Self {
-        Self { id, hint, translate: spoken_hint::<P> }
-    }
-
-    /// [`hint`](Self::hint), in the language that is spoken.
-    #[doc(hidden)]
-    pub fn spoken_hint(&self) -> String {
-        (self.translate)(self.id, self.hint)
+fn doubt(runner: &Runner<'_>, trial: &Trial) -> Option<Doubt> {
+    // Any lab has the time for a little work, and the stack for one case.
+    let is_much_work = trial.input.efforts().sum::<usize>() > MOST_LIGHT_EFFORT;
+    match trial.run.doubt {
+        _ if trial.timed_out() && is_much_work && runner.lab.is_slower_than_a_judge() => {
+            Some(Doubt::Slow)
+        }
+        Some(Doubt::Depth) if trial.input.cases.len() == 1 => None,
+        doubt => doubt,
     }
 }
 
@@ -176,51 +167,4 @@ pub enum Share {
     All,
     NearlyAll,
     Smallest,
-}
-
-/// A line of the learner's source.
-#[derive(Clone, Debug)]
-pub struct Place {
-    pub line: usize,
-    pub code: Vec<u8>,
-    pub remark: Remark,
-    /// Where the run then goes wrong, if this line is only the likely root of that.
-    pub consequence: Option<Box<Self>>,
-}
-
-/// What there is to say of a line.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    /// With the tool's own words, and the line that called it.
-    Trouble {
-        trouble: Trouble,
-        detail: String,
-        caller: Option<usize>,
-    },
-    Warning(Suspicion, String),
-    EndlessLoop {
-        reads: bool,
-    },
-    StuckHere,
-    /// With the other lines that do.
-    OpensFile(Vec<usize>),
-    Prints,
-    Exits,
-    Waits,
-    /// A search whose result is added to, but whose window is not shifted.
-    Unshifted,
-}
-
-/// Something worth knowing that is no fault.
-#[derive(Clone, Debug)]
-pub enum Note {
-    Place(Place),
-    NoSanitizers,
-    NoSource,
-    NewerStandard(&'static str),
-    /// The slowest run, and the time limit.
-    NearLimit(Duration, Duration),
-    MoreFindings(usize),
-    /// This file is not as the statement has it, so the program got a clean copy.
-    Cleaned(String),
 }

@@ -1,5 +1,6 @@
 //! What the hunt asks of whatever builds and runs programs.
 
+use std::pin::Pin;
 use std::time::Duration;
 
 use crate::Source;
@@ -10,32 +11,44 @@ pub const INPUT_FILE: &str = "finalist-input";
 pub const OUTPUT_FILE: &str = "finalist-output";
 
 /// Builds and runs programs, and keeps the time.
-#[expect(async_fn_in_trait, reason = "a hunt stays on one thread")]
 pub trait Lab {
-    /// Something that was built.
-    type Program;
-
-    /// Builds a changed copy of the learner's source. `None` if it does not build.
-    async fn build(&self, source: &Source) -> Result<Option<Subject<Self::Program>>, Stopped>;
+    /// Builds `copy`, a changed source of `original`, in the same way. `None` if it does not build.
+    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>>;
 
     /// One run for each request, in their order. They may go on at the same time.
-    async fn run(&self, program: &Self::Program, requests: &[Request])
-    -> Result<Vec<Run>, Stopped>;
+    fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>>;
 
-    /// The time since the hunt began.
+    /// The time on a clock that stands still while the lab does what a judge need not.
     fn elapsed(&self) -> Duration;
 
     /// Hears what the hunt is doing.
     fn show(&self, progress: Progress);
+
+    /// Whether a program that runs out of time here might pass on a judge.
+    fn is_slower_than_a_judge(&self) -> bool {
+        false
+    }
+
+    /// Another build of the same program, if this lab differs from a judge and has a way to come
+    /// closer that is too rough to try first. It is asked for before a program is accused.
+    fn build_closer_to_a_judge<'a>(&'a self, _: &'a Subject) -> Reply<'a, Option<Subject>> {
+        Box::pin(async { Ok(None) })
+    }
 }
+
+/// What a lab answers, when it is ready.
+pub type Reply<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
+
+pub type Result<T> = std::result::Result<T, Stopped>;
 
 /// The lab cannot go on, and knows why.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopped;
 
-/// A program under test, and what is known of it before it runs.
+/// A program under test, and what is known of it before it runs. To the hunt, the `program` is a
+/// number by which its lab knows it.
 #[derive(Clone, Debug)]
-pub struct Subject<T> {
+pub struct Subject<T = usize> {
     /// What the lab runs.
     pub program: T,
     /// Its source, unless it is a command.
@@ -46,6 +59,15 @@ pub struct Subject<T> {
     pub checks: Checks,
     /// The standard that it needs, if that is newer than UVa's.
     pub newer_standard: Option<&'static str>,
+}
+
+impl<T> Subject<T> {
+    /// Adds the program to a lab's `programs`, and gives its index in its place.
+    pub fn kept_in(self, programs: &mut Vec<T>) -> Subject {
+        let Self { program, source, warnings, checks, newer_standard } = self;
+        programs.push(program);
+        Subject { program: programs.len() - 1, source, warnings, checks, newer_standard }
+    }
 }
 
 /// What a checked run can see.
@@ -112,6 +134,21 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// How long it took.
     pub time: Duration,
+    /// A limit of the lab that it met.
+    pub doubt: Option<Doubt>,
+}
+
+/// A limit that a lab has and a judge may not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The lab is slower.
+    Slow,
+    /// Calls cannot nest so deep.
+    Depth,
+    /// A part of the language's library is missing.
+    Module,
+    /// A function cannot be called through a pointer of another type.
+    Signature,
 }
 
 /// A way for a run to end that no judge accepts.
@@ -161,7 +198,6 @@ impl Options {
 
 /// What the hunt is doing.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Progress {
     /// Trying a file of this kind.
     Hunting(&'static str),

@@ -1,6 +1,7 @@
 //! Finds inputs that a program gets wrong, and says when it fails, where, and what the mistake is.
 //!
-//! The hunt is pure logic. It asks a [`Lab`] for builds, runs and the time, and awaits them.
+//! The hunt is pure logic. It is given its problem as a [`Task`], and it asks a [`Lab`] for builds,
+//! runs and the time. `course` is the place to start reading.
 //!
 //! This crate serves finalist's own front ends. It is not for importers, and may change.
 
@@ -13,23 +14,34 @@ macro_rules! regex {
     }};
 }
 
+mod corpus;
+mod course;
+mod diagnosis;
 mod evidence;
 mod finding;
-mod inquiry;
+mod input;
 mod lab;
+mod ledger;
+mod place;
 mod report;
+mod runner;
 mod source;
-mod tester;
+mod stages;
+mod symptom;
+mod task;
+mod theory;
 mod trial;
 
-pub use crate::evidence::habit::HABITS;
-pub use crate::finding::{Diagnosis, Finding, Report, Symptom};
-pub use crate::inquiry::{TestFile, hunt, test};
+pub use crate::course::{GivenFile, hunt, suspects, test};
+pub use crate::diagnosis::{Diagnosis, Habit};
+pub use crate::finding::Finding;
 pub use crate::lab::{
-    Checks, Death, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress, Request, Run,
-    Stopped, Subject,
+    Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress, Reply,
+    Request, Run, Stopped, Subject,
 };
-pub use crate::report::{Commands, Point, VERDICT_COLUMNS, padded, plain};
+pub use crate::report::{Commands, Point, Report, VERDICT_COLUMNS, padded, plain};
 pub use crate::source::{Language, Source, Standard};
+pub use crate::symptom::Symptom;
+pub use crate::task::{Case, Experiment, Form, Kind, Knowledge, Symmetry, Task, Vocabulary};
 
 finalist_words::catalogue!();

@@ -2,35 +2,25 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use finalist_problem::clues::{Fact, Quirks, Reading};
-use finalist_problem::{Behaviour, Problem, Verdict, answer_text, check, input_text};
+use finalist_problem::clues::{Quirks, Reading};
+use finalist_problem::{Behaviour, Verdict};
 
 use crate::evidence::slip::{self, Slip, SlipKind};
+use crate::input::Input;
 use crate::{Death, Run, Symptom};
 
-/// An input.
-#[derive(Clone)]
-pub struct File<C> {
-    pub cases: Vec<C>,
-    pub text: Vec<u8>,
-    pub kind: &'static str,
-}
+pub type Trials = Vec<Rc<Trial>>;
 
-impl<C> File<C> {
-    pub fn of<P: Problem<Case = C>>(cases: Vec<C>, kind: &'static str) -> Self {
-        Self { text: input_text::<P>(&cases), cases, kind }
-    }
-
-    /// The number of its words.
-    pub fn size(&self) -> usize {
-        self.text.iter().filter(|byte| byte.is_ascii_whitespace()).count()
-    }
-}
+/// Of a dead run's output, which may be a flood, only so many bytes are looked at, and so many
+/// more for each byte of the input.
+const DEAD_OUTPUT_BYTES: usize = 64 << 10;
+const DEAD_OUTPUT_PER_INPUT_BYTE: usize = 8;
 
 /// A way to fail. One run can show several: a wrong route, misspelt, after a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum Failure {
     Content,
     Crash,
     /// An endless loop meets whichever limit comes first, so the limits count as one.
@@ -41,8 +31,23 @@ pub enum Class {
     Slip(SlipKind),
 }
 
-pub struct Trial<P: Problem> {
-    pub file: File<P::Case>,
+impl Failure {
+    pub const fn is_slip(self) -> bool {
+        matches!(self, Self::Slip(_))
+    }
+
+    pub const fn is_layout(self) -> bool {
+        matches!(self, Self::Slip(SlipKind::Layout(_)))
+    }
+
+    /// Whether the task's known mistakes of content can explain it.
+    pub const fn is_modelled(self) -> bool {
+        matches!(self, Self::Content | Self::Crash | Self::Runaway)
+    }
+}
+
+pub struct Trial {
+    pub input: Input,
     pub run: Run,
     /// What the output means to say.
     pub readings: Vec<Reading>,
@@ -51,103 +56,108 @@ pub struct Trial<P: Problem> {
     /// What is wrong apart from the slips.
     pub symptom: Option<Symptom>,
     pub slips: Vec<Slip>,
-    facts: OnceCell<Vec<Fact>>,
-    right: OnceCell<Vec<u8>>,
+    right_answer: OnceCell<Vec<u8>>,
     fits: RefCell<BTreeMap<Quirks, bool>>,
 }
 
-/// Of a dead run, no more output than this is looked at.
-const LAST_WORDS: usize = 64 << 10;
-
-impl<P: Problem> Trial<P> {
-    /// With `forgives_end`, a death after the last answer is no failure.
-    pub fn judge(file: File<P::Case>, run: Run, forgives_end: bool) -> Self {
-        let cases = &file.cases;
-        let most = if run.death.is_some() { LAST_WORDS + 8 * file.text.len() } else { usize::MAX };
-        let output = &run.stdout[..run.stdout.len().min(most)];
-        let verdict = check::<P>(cases, output, None);
-        let (readings, meant) = if verdict == Verdict::Accepted {
-            (Vec::new(), Some(output.to_vec()))
-        } else {
-            let readings = (P::CLUES.read)(cases, output);
-            let meant = readings.iter().flat_map(|reading| reading.answer.clone()).collect();
-            let is_whole = readings.len() == cases.len();
-            (readings, is_whole.then_some(meant))
-        };
-        let mut trial = Self {
-            file,
-            run,
-            readings,
-            meant,
-            symptom: None,
-            slips: Vec::new(),
-            facts: OnceCell::new(),
-            right: OnceCell::new(),
-            fits: RefCell::default(),
-        };
-        match trial.run.death.filter(|_| !forgives_end || trial.meant.is_none()) {
-            Some(death) => trial.symptom = Some(Symptom::Died(death)),
-            None if verdict == Verdict::Accepted => {}
-            None => trial.split(verdict),
-        }
-        trial
-    }
-
-    /// Tells what the output gets wrong from how it says it.
-    fn split(&mut self, verdict: Verdict) {
-        let strict = Symptom::of(verdict);
-        let Some(meant) = &self.meant else { return self.symptom = strict };
-        self.slips = slip::find::<P>(&self.run.stdout, &self.readings);
-        if let Some(Symptom::PresentationError(fault)) = strict {
-            self.slips.retain(|slip| matches!(slip.kind, SlipKind::Layout(_)));
-            self.slips.extend(self.slips.is_empty().then(|| Slip::of_layout(fault)));
-            return;
-        }
-        let content = Symptom::of(check::<P>(&self.file.cases, meant, None));
-        let is_misworded = self.slips.iter().any(|slip| !matches!(slip.kind, SlipKind::Layout(_)));
-        self.symptom = content.or(strict.filter(|_| !is_misworded));
-    }
-
-    /// A run of the checked build, in which only the check counts.
-    pub fn screened(file: File<P::Case>, run: Run, is_unsafe: bool) -> Self {
-        let symptom = is_unsafe.then_some(Symptom::Unsafe);
+impl Trial {
+    /// A run whose output does not count.
+    pub fn with_symptom(input: Input, run: Run, symptom: Option<Symptom>) -> Self {
         Self {
-            file,
+            input,
             run,
             readings: Vec::new(),
             meant: None,
             symptom,
             slips: Vec::new(),
-            facts: OnceCell::new(),
-            right: OnceCell::new(),
+            right_answer: OnceCell::new(),
             fits: RefCell::default(),
         }
     }
 
-    pub fn classes(&self) -> impl Iterator<Item = Class> {
+    pub fn judge(input: Input, run: Run) -> Self {
+        let (mut trial, verdict) = Self::read(input, run);
+        match trial.run.death {
+            Some(death) => trial.symptom = Some(Symptom::Died(death)),
+            None => trial.tell_content_from_slips(verdict),
+        }
+        trial
+    }
+
+    /// The same, but a death after the last answer is no failure.
+    pub fn judge_up_to_the_last_answer(input: Input, run: Run) -> Self {
+        let (mut trial, verdict) = Self::read(input, run);
+        match trial.run.death.filter(|_| !trial.answered()) {
+            Some(death) => trial.symptom = Some(Symptom::Died(death)),
+            None => trial.tell_content_from_slips(verdict),
+        }
+        trial
+    }
+
+    fn read(input: Input, run: Run) -> (Self, Verdict) {
+        let most = match run.death {
+            Some(_) => DEAD_OUTPUT_BYTES + DEAD_OUTPUT_PER_INPUT_BYTE * input.text.len(),
+            None => usize::MAX,
+        };
+        let output = &run.stdout[..run.stdout.len().min(most)];
+        let verdict = input.task.judge(&input.cases, output);
+        let (readings, meant) = if verdict == Verdict::Accepted {
+            (Vec::new(), Some(output.to_vec()))
+        } else {
+            let readings = input.knowledge().read(&input.cases, output);
+            let meant = readings.iter().flat_map(|reading| reading.answer.clone()).collect();
+            let is_whole = readings.len() == input.cases.len();
+            (readings, is_whole.then_some(meant))
+        };
+        (Self { readings, meant, ..Self::with_symptom(input, run, None) }, verdict)
+    }
+
+    /// Tells what the output gets wrong from how it says it.
+    fn tell_content_from_slips(&mut self, verdict: Verdict) {
+        let Some(strict) = Symptom::of(verdict) else { return };
+        let Some(meant) = &self.meant else { return self.symptom = Some(strict) };
+        let terminator = self.input.knowledge().terminator();
+        self.slips = slip::find(&self.run.stdout, &self.readings, terminator);
+        if let Symptom::PresentationError(fault) = strict {
+            self.slips.retain(|slip| matches!(slip.kind, SlipKind::Layout(_)));
+            self.slips.extend(self.slips.is_empty().then(|| Slip::of_layout(fault)));
+            return;
+        }
+        let content = Symptom::of(self.input.task.judge(&self.input.cases, meant));
+        let is_misworded = self.slips.iter().any(|slip| !matches!(slip.kind, SlipKind::Layout(_)));
+        self.symptom = content.or((!is_misworded).then_some(strict));
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = Failure> {
         let main = self.symptom.as_ref().map(|symptom| match symptom {
-            Symptom::WrongAnswer(_) | Symptom::PresentationError(_) => Class::Content,
-            Symptom::Died(Death::Exit(_) | Death::Signal(_)) => Class::Crash,
-            Symptom::Died(_) => Class::Runaway,
-            Symptom::Unsafe => Class::Unsafe,
+            Symptom::WrongAnswer(_) | Symptom::PresentationError(_) => Failure::Content,
+            Symptom::Died(Death::Exit(_) | Death::Signal(_)) => Failure::Crash,
+            Symptom::Died(_) => Failure::Runaway,
+            Symptom::Unsafe => Failure::Unsafe,
         });
-        main.into_iter().chain(self.slips.iter().map(|slip| Class::Slip(slip.kind)))
+        main.into_iter().chain(self.slips.iter().map(|slip| Failure::Slip(slip.kind)))
     }
 
-    pub fn shows(&self, class: Class) -> bool {
-        self.classes().any(|shown| shown == class)
+    pub fn shows(&self, failure: Failure) -> bool {
+        self.failures().any(|shown| shown == failure)
     }
 
-    /// Whether it had the chance to show `class`, and did not.
-    pub fn clears(&self, class: Class) -> bool {
-        match class {
-            Class::Slip(_) => !self.shows(class) && self.meant.is_some() && !self.died(),
-            _ => self.symptom.is_none(),
+    /// Whether it had the chance to show `failure`, and did not.
+    pub fn clears(&self, failure: Failure) -> bool {
+        match failure {
+            Failure::Slip(_) => !self.shows(failure) && self.answered() && !self.died(),
+            _ => self.is_right(),
         }
     }
 
+    /// Whether its answers are right, however they are written.
+    pub const fn is_right(&self) -> bool {
+        self.symptom.is_none()
+    }
+
+    /// Whether a judge would accept it.
     pub fn is_clean(&self) -> bool {
-        self.classes().next().is_none()
+        self.failures().next().is_none()
     }
 
     pub const fn died(&self) -> bool {
@@ -168,12 +178,21 @@ impl<P: Problem> Trial<P> {
         self.meant.as_ref()?.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()
     }
 
-    pub fn slip(&self, class: Class) -> Option<&Slip> {
-        self.slips.iter().find(|slip| Class::Slip(slip.kind) == class)
+    pub fn slip(&self, failure: Failure) -> Option<&Slip> {
+        self.slips.iter().find(|slip| Failure::Slip(slip.kind) == failure)
     }
 
-    pub fn symptom_of(&self, class: Class) -> Option<Symptom> {
-        self.slip(class).map(Slip::symptom).or_else(|| self.symptom.clone())
+    pub fn symptom_of(&self, failure: Failure) -> Option<Symptom> {
+        self.slip(failure).map(Slip::symptom).or_else(|| self.symptom.clone())
+    }
+
+    /// The index of the case at which the output shows `failure`.
+    pub fn faulty_case(&self, failure: Failure) -> Option<usize> {
+        self.symptom_of(failure)?.fault()?.case.checked_sub(1)
+    }
+
+    pub fn right_answer(&self) -> &[u8] {
+        self.right_answer.get_or_init(|| self.input.task.answer(&self.input.cases))
     }
 
     /// Whether a program with these quirks could do what this one did, slips aside.
@@ -182,37 +201,13 @@ impl<P: Problem> Trial<P> {
             _ if self.died() => Behaviour::Died,
             meant => Behaviour::Printed(meant.as_ref().unwrap_or(&self.run.stdout)),
         };
-        let predicted = || (P::CLUES.model)(quirks, &self.file.cases, behaviour);
+        let predicted = || self.input.knowledge().predicts(quirks, &self.input.cases, behaviour);
         *self.fits.borrow_mut().entry(quirks).or_insert_with(predicted)
     }
 
     /// Whether a program with these quirks is bound to get the input wrong.
     pub fn foretold_by(&self, quirks: Quirks) -> bool {
-        let right = self.right.get_or_init(|| answer_text::<P>(&self.file.cases));
-        !(P::CLUES.model)(quirks, &self.file.cases, Behaviour::Printed(right))
-    }
-
-    pub fn is_modelled(&self) -> bool {
-        self.file.cases.iter().all(P::CLUES.is_modelled)
-    }
-
-    /// The facts of its last case.
-    pub fn facts(&self) -> &[Fact] {
-        self.facts.get_or_init(|| self.file.cases.last().map(P::CLUES.facts).unwrap_or_default())
-    }
-
-    pub fn is_corner(&self) -> bool {
-        self.facts().iter().any(Fact::is_corner)
-    }
-}
-
-impl Symptom {
-    /// What a checker found wrong, if anything.
-    pub fn of(verdict: Verdict) -> Option<Self> {
-        match verdict {
-            Verdict::Accepted => None,
-            Verdict::WrongAnswer(fault) => Some(Self::WrongAnswer(fault)),
-            Verdict::PresentationError(fault) => Some(Self::PresentationError(fault)),
-        }
+        let right = Behaviour::Printed(self.right_answer());
+        !self.input.knowledge().predicts(quirks, &self.input.cases, right)
     }
 }

@@ -1,5 +1,6 @@
 sentences = { $first } { $next }
 full-stop = { $text }.
+noun-case = case
 comma = {", "}
 
 ## Verdicts
@@ -140,7 +141,6 @@ opens-file = This opens a file.
 opens-file-twice = This opens a file, and so does line { $line }.
 opens-file-often = This opens a file, and so do lines { $lines } and { $last }.
 prints-that = This prints that text.
-unshifted = This adds points to the result of a search, but does not shift that search's window by them.
 sets-exit-code = This sets the exit code.
 waits = This waits for a key or for ever, which a judge may not allow.
 
@@ -218,7 +218,19 @@ habit-phrase = { $id ->
     [waits-for-key] waits for a key at the end
     [terminator-missed] does not stop at the last line
     [exit-code] exits with a code other than 0
-    [pruning-changes-result] prunes wrongly
     [too-slow] too slow on large inputs
    *[other] {""}
 }
+
+## Habits
+
+hint-uses-files = The program uses a file instead of standard input or output, and a judge has no such file. Remove the freopen or open, or put it under #ifndef ONLINE_JUDGE.
+hint-prompt-printed = The program prints a prompt. Nobody types at a judge, and all that is printed is compared with the answer.
+hint-timing-printed = The program prints how long it took. Remove that line, or send it to standard error.
+hint-extra-output = The program prints more than the answers. If that is for debugging, remove it or send it to standard error.
+hint-misspelt-output = The output is not spelt as the statement has it. A judge compares every character, with its case and punctuation.
+hint-waits-for-key = The program waits after its last answer, as if to keep a window open. A judge presses no key, so just return from main.
+hint-terminator-missed = The program does not stop at the input's last line, which is { $terminator }.
+hint-exit-code = The program answers, and then exits with a code other than 0, which a judge calls a Runtime Error. End main with `return 0`.
+hint-end-missed = The program reads on when the input has ended.
+hint-too-slow = The program is too slow on large inputs.

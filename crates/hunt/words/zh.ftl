@@ -1,5 +1,6 @@
 sentences = { $first }{ $next }
 full-stop = { $text }。
+noun-case = 测试用例
 comma = 、
 
 ## Verdicts
@@ -116,7 +117,6 @@ opens-file = 这里打开了文件。
 opens-file-twice = 这里打开了文件，第 { $line } 行也是。
 opens-file-often = 这里打开了文件，第 { $lines }、{ $last } 行也是。
 prints-that = 那段文字是这里输出的。
-unshifted = 这里给搜索的返回值加上了得分，却没有把传进去的 alpha 和 beta 相应地平移。
 sets-exit-code = 程序的返回值是这里给出的。
 waits = 这里在等待按键或无限等待，评测机上可能不允许。
 
@@ -191,19 +191,19 @@ habit-phrase = { $id ->
     [waits-for-key] 结束前等待按键
     [terminator-missed] 读到结束标记没有停止
     [exit-code] 返回值不是 0
-    [pruning-changes-result] 剪枝有误
     [too-slow] 大数据上太慢
    *[other] {""}
 }
 
-## The hints of evidence/habit.rs, whose English is in the code
+## Habits
 
-of-hint-uses-files = 程序在读写文件，而不是标准输入输出，评测机上没有这个文件。请删掉 freopen 或 open，或者把它放进 #ifndef ONLINE_JUDGE 里。
-of-hint-prompt-printed = 程序输出了提示语。评测时没有人在敲键盘，输出的所有内容都会拿去和答案比较。
-of-hint-timing-printed = 程序输出了运行时间。请删掉那一行，或者改为输出到标准错误（stderr）。
-of-hint-extra-output = 程序输出了答案以外的内容。如果是调试信息，请删掉，或者改为输出到标准错误（stderr）。
-of-hint-misspelt-output = 输出的拼写和题面不一致。评测机逐字符比较，大小写和标点都不能错。
-of-hint-waits-for-key = 程序输出完答案后还在等待，像是为了不让窗口关闭。评测机不会按键，直接从 main 返回就好。
-of-hint-terminator-missed = 程序读到输入的最后一行时没有停下。迷宫题的结束标志是 END，纸牌题是 End。
-of-hint-exit-code = 程序输出了答案，但返回值不是 0，评测机会判为运行错误。请在 main 的最后写 `return 0`。
-of-hint-pruning-changes-result = 错在 alpha-beta 剪枝：去掉剪枝的副本能做对这些数据。初始窗口要比任何可能的结果都宽，每走一步还要按这一步的得分平移窗口。剪枝返回时不能漏掉回溯的撤销，而且剪枝得到的值只是上界或下界，不是准确值。
+hint-uses-files = 程序在读写文件，而不是标准输入输出，评测机上没有这个文件。请删掉 freopen 或 open，或者把它放进 #ifndef ONLINE_JUDGE 里。
+hint-prompt-printed = 程序输出了提示语。评测时没有人在敲键盘，输出的所有内容都会拿去和答案比较。
+hint-timing-printed = 程序输出了运行时间。请删掉那一行，或者改为输出到标准错误（stderr）。
+hint-extra-output = 程序输出了答案以外的内容。如果是调试信息，请删掉，或者改为输出到标准错误（stderr）。
+hint-misspelt-output = 输出的拼写和题面不一致。评测机逐字符比较，大小写和标点都不能错。
+hint-waits-for-key = 程序输出完答案后还在等待，像是为了不让窗口关闭。评测机不会按键，直接从 main 返回就好。
+hint-terminator-missed = 程序读到输入的最后一行时没有停下。这一行是 { $terminator }。
+hint-exit-code = 程序输出了答案，但返回值不是 0，评测机会判为运行错误。请在 main 的最后写 `return 0`。
+hint-end-missed = 输入已经结束，程序还在继续读。
+hint-too-slow = 程序在大数据上太慢。

@@ -23,9 +23,6 @@ pub use crate::judge::check::{Fault, Verdict, check};
 pub use crate::judge::check::{difference, unify_line_ends};
 pub use crate::judge::mistake::{Behaviour, Mistake, Suspects};
 #[doc(hidden)]
-pub use crate::judge::shrink::shrink_async;
-pub use crate::judge::shrink::{FirstFailing, shrink};
-#[doc(hidden)]
 pub use crate::judge::{clues, streamed, survey};
 #[doc(hidden)]
 pub use crate::present::{english, svg};

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use finalist_hunt::TestFile;
 use finalist_problem::Problem;
+use finalist_tasks::TestFile;
 use finalist_words::say;
 use walkdir::{DirEntry, WalkDir};
 

@@ -10,8 +10,9 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use finalist_harness::{Error, Program, stress};
-use finalist_hunt::{Commands, Options, Progress, Report, TestFile, plain};
+use finalist_hunt::{Commands, Options, Progress, Report, plain};
 use finalist_problem::Problem;
+use finalist_tasks::TestFile;
 
 use finalist_words::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -98,7 +99,7 @@ fn with_progress<P: Problem>(
         bar.set_message(match progress {
             Progress::Hunting(kind) => say!("progress-hunting", kind),
             Progress::Shrinking(lines) => say!("progress-shrinking", lines),
-            _ => say!("progress-evidence"),
+            Progress::Diagnosing => say!("progress-evidence"),
         });
     };
     match files {

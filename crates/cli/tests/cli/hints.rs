@@ -1,6 +1,7 @@
 //! Every hint that a learner can be given, to be read in review.
 
 use finalist_cards_kit::Cards;
+use finalist_hunt::Habit;
 use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
 use finalist_problem::english::paragraph;
@@ -25,8 +26,10 @@ fn hints<P: Problem>() -> String {
 fn every_hint() {
     assert_snapshot!("maze", hints::<Mazes>());
     assert_snapshot!("cards", hints::<Cards>());
+    let habits = Habit::all(Some(Mazes::TERMINATOR)).map(Habit::diagnosis);
+    let habits = habits.into_iter().chain([finalist_tasks::pruning_mistake()]);
     assert_snapshot!(
         "habits",
-        finalist_hunt::HABITS.map(|habit| hint(habit.id, habit.hint)).concat()
+        String::from_iter(habits.map(|habit| hint(habit.id, habit.hint.as_str())))
     );
 }

@@ -173,7 +173,7 @@ impl Row {
         let named = report.findings.iter().flat_map(|finding| &finding.mistakes);
         Self {
             cause: phrases.or(row.cause),
-            hints: named.clone().map(|mistake| (mistake.id, mistake.spoken_hint())).collect(),
+            hints: named.clone().map(|mistake| (mistake.id, mistake.hint.to_string())).collect(),
             mistakes: named.map(|mistake| mistake.id).collect(),
             details: report.text_for_a_student(),
             failures: report.failures(),

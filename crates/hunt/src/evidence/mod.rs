@@ -1,10 +1,9 @@
 //! What can be learnt from runs and logs. Nothing here asks for a run.
 
-pub mod habit;
 pub mod incident;
+pub mod learn;
 pub mod rule;
 pub mod slip;
-pub mod theory;
 pub mod warning;
 
 /// The lines of `text`, without their endings.

@@ -3,12 +3,19 @@
 use std::collections::BTreeMap;
 
 use finalist_problem::clues::Reading;
-use finalist_problem::{Fault, Problem, difference};
+use finalist_problem::{Fault, difference};
 use finalist_syntax::quoted;
 use finalist_words::say;
 
-use super::{habit, lines};
-use crate::{Diagnosis, Symptom};
+use super::lines;
+use crate::input::Input;
+use crate::{Habit, Symptom};
+
+/// Text beside an answer on its line is told as extra output if it has more bytes than this. Less is
+/// taken for a slip in the answer's own wording.
+const MOST_STRAY_BYTES: usize = 3;
+/// A text is misspelt, and not another text, if at most one letter in so many differs.
+const MISSPELT_ONE_IN: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlipKind {
@@ -37,7 +44,7 @@ pub struct Slip {
 }
 
 /// The first slip of each kind.
-pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
+pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Vec<Slip> {
     let mut slips: Vec<Slip> = Vec::new();
     let mut add = |kind: SlipKind, case: usize, line: usize, found: &[u8], proper: &[u8]| {
         if slips.iter().all(|slip| slip.kind != kind) {
@@ -53,7 +60,7 @@ pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
     let (mut case, mut is_past_the_end) = (1, false);
     for (at, found) in lines(output).enumerate() {
         let Some(&(own_case, proper)) = claimed.get(&at) else {
-            is_past_the_end |= found.trim_ascii() == P::TERMINATOR.as_bytes();
+            is_past_the_end |= Some(found.trim_ascii()) == terminator.map(str::as_bytes);
             let kind = match found.trim_ascii() {
                 [] => SlipKind::Layout("blank line"),
                 _ if is_past_the_end => SlipKind::Extra(Extra::Terminator),
@@ -66,7 +73,7 @@ pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
         let (bare, bare_proper) = (found.trim_ascii(), proper.trim_ascii());
         let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
         if let Some(added) = bare.strip_suffix(bare_proper).or(bare.strip_prefix(bare_proper))
-            && added.trim_ascii().len() > 3
+            && added.trim_ascii().len() > MOST_STRAY_BYTES
         {
             add(SlipKind::Extra(Extra::of(added.trim_ascii())), case, at, added.trim_ascii(), b"");
         } else if without_blanks(found) != without_blanks(proper) {
@@ -173,14 +180,16 @@ impl Slip {
     }
 
     /// The habit that it shows, given the `input`.
-    pub fn habit(&self, input: &[u8]) -> Option<Diagnosis> {
+    pub fn habit(&self, input: &Input) -> Option<Habit> {
         match self.kind {
-            SlipKind::Extra(Extra::Prompt) => Some(habit::PROMPT),
-            SlipKind::Extra(Extra::Timing) => Some(habit::TIMING),
-            SlipKind::Extra(Extra::KeyPrompt) => Some(habit::WAITS_FOR_KEY),
-            SlipKind::Extra(Extra::Terminator) => Some(habit::TERMINATOR_MISSED),
-            SlipKind::Extra(Extra::Other) => Some(habit::EXTRA_OUTPUT),
-            SlipKind::Misworded => self.is_misspelling(input).then_some(habit::MISSPELT),
+            SlipKind::Extra(Extra::Prompt) => Some(Habit::Prompt),
+            SlipKind::Extra(Extra::Timing) => Some(Habit::Timing),
+            SlipKind::Extra(Extra::KeyPrompt) => Some(Habit::WaitsForKey),
+            SlipKind::Extra(Extra::Terminator) => {
+                Some(Habit::TerminatorMissed(input.knowledge().terminator()))
+            }
+            SlipKind::Extra(Extra::Other) => Some(Habit::ExtraOutput),
+            SlipKind::Misworded => self.is_misspelling(&input.text).then_some(Habit::Misspelt),
             SlipKind::LineMissing | SlipKind::Layout(_) => None,
         }
     }
@@ -193,7 +202,7 @@ impl Slip {
         let [plain, plain_proper] = [&found, &proper]
             .map(|line| line.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), ""));
         found != proper
-            && strsim::levenshtein(&plain, &plain_proper) <= plain_proper.len() / 6
+            && strsim::levenshtein(&plain, &plain_proper) <= plain_proper.len() / MISSPELT_ONE_IN
             && !lines(input).any(|line| line == self.proper)
     }
 }

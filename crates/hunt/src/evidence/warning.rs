@@ -1,7 +1,7 @@
 //! The few compiler warnings that bear on a failure.
 
 use crate::Source;
-use crate::finding::{Place, Remark};
+use crate::place::{Place, Remark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suspicion {

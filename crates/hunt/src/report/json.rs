@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{Commands, words};
+use super::{Commands, Tested, words};
 use crate::{Finding, Report, Symptom};
 
 /// JSON holds this much of the program's output. `--save` has all of it.
@@ -15,7 +15,7 @@ const MOST_BYTES: usize = 1 << 20;
 struct Json<'a> {
     verdict: &'static str,
     mistake: Option<&'static str>,
-    hint: Option<&'static str>,
+    hint: Option<&'a str>,
     message: Option<String>,
     kind: Option<&'static str>,
     input: Option<Cow<'a, str>>,
@@ -45,7 +45,7 @@ struct JsonFinding<'a> {
     remark: Option<String>,
     code: Option<Cow<'a, str>>,
     mistakes: Vec<&'static str>,
-    hints: Vec<&'static str>,
+    hints: Vec<&'a str>,
     near_fit: bool,
     corner: bool,
     stepped_past: bool,
@@ -71,8 +71,8 @@ impl Report {
     pub fn json(&self, seed: u64, commands: &Commands) -> String {
         let first = self.findings.first();
         let mistake = first.and_then(|first| first.mistakes.first());
-        let tests = self.tested.iter().map(|(file, symptom, time)| JsonTest {
-            file,
+        let tests = self.tested.iter().map(|Tested { name, symptom, time }| JsonTest {
+            file: name,
             verdict: symptom.as_ref().map_or("passed", Symptom::id),
             message: symptom.as_ref().map(Symptom::message),
             seconds: time.as_millis() as f64 / 1e3,
@@ -80,7 +80,7 @@ impl Report {
         let json = Json {
             verdict: first.map_or("passed", |first| first.symptom.id()),
             mistake: mistake.map(|mistake| mistake.id),
-            hint: mistake.map(|mistake| mistake.hint),
+            hint: mistake.map(|mistake| mistake.hint.as_str()),
             message: first.map(|first| first.symptom.message()),
             kind: first.map(|first| first.kind),
             input: first.map(|first| text(&first.input)),
@@ -106,7 +106,7 @@ impl Report {
         JsonFinding {
             verdict: finding.symptom.id(),
             message: finding.symptom.message(),
-            when: self.kit.when(finding),
+            when: self.vocabulary.when(finding),
             line: place.map(|place| place.line),
             remark: place.map(|place| {
                 let then = place.consequence.as_deref().map(words::place);
@@ -114,7 +114,7 @@ impl Report {
             }),
             code: place.map(|place| text(&place.code)),
             mistakes: finding.mistakes.iter().map(|mistake| mistake.id).collect(),
-            hints: finding.mistakes.iter().map(|mistake| mistake.hint).collect(),
+            hints: finding.mistakes.iter().map(|mistake| mistake.hint.as_str()).collect(),
             near_fit: finding.is_near_fit,
             corner: finding.is_corner,
             stepped_past: finding.is_behind,

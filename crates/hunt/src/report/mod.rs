@@ -1,14 +1,66 @@
-//! A report for a person, and for a program.
+//! The result of a hunt: as a value, for a person, and for a program.
 
 mod json;
 mod phrase;
 mod points;
 mod text;
-pub mod when;
-pub mod words;
+mod when;
+mod words;
+
+use std::time::Duration;
 
 pub use self::points::Point;
 pub use self::text::{VERDICT_COLUMNS, padded, plain};
+use crate::place::Place;
+use crate::{Finding, Symptom, Vocabulary};
+
+/// The result of a hunt, or of a test on the user's files.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// How many files were tried in search of failures.
+    pub files: usize,
+    /// How many cases they had.
+    pub cases: usize,
+    /// The kinds of test data that there was no time for.
+    pub untried: Vec<&'static str>,
+    /// The longest that a run took, of those that ended by themselves.
+    pub slowest: Duration,
+    /// Up to three distinct faults, those on ordinary inputs first.
+    pub findings: Vec<Finding>,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) tested: Vec<Tested>,
+    pub(crate) vocabulary: Vocabulary,
+}
+
+impl Report {
+    /// Each finding's input, a right answer and the output.
+    pub fn failures(&self) -> Vec<[Vec<u8>; 3]> {
+        let texts = |found: &Finding| [&found.input, &found.answer, &found.output].map(Vec::clone);
+        self.findings.iter().map(texts).collect()
+    }
+}
+
+/// How the program did on one of the user's files.
+#[derive(Clone, Debug)]
+pub struct Tested {
+    pub name: String,
+    pub symptom: Option<Symptom>,
+    pub time: Duration,
+}
+
+/// Something worth knowing that is no fault.
+#[derive(Clone, Debug)]
+pub enum Note {
+    Place(Place),
+    NoSanitizers,
+    NoSource,
+    NewerStandard(&'static str),
+    /// The slowest run, and the time limit.
+    NearLimit(Duration, Duration),
+    MoreFindings(usize),
+    /// This file is not as the statement has it, so the program got a clean copy.
+    Cleaned(String),
+}
 
 /// Commands that a report ends with, ready for a shell.
 #[derive(Clone, Debug)]

@@ -3,14 +3,15 @@
 use finalist_words::say;
 
 use super::words;
-use crate::finding::{Remark, When};
+use crate::finding::When;
+use crate::place::Remark;
 use crate::{Finding, Report, Symptom};
 
 impl Report {
     /// A phrase for each known mistake of `finding`, or else one for its line or its inputs.
     pub fn phrases(&self, finding: &Finding) -> Vec<String> {
         if !finding.mistakes.is_empty() {
-            return finding.mistakes.iter().map(|mistake| self.kit.mistake(mistake.id)).collect();
+            return finding.mistakes.iter().map(|mistake| mistake.phrase.to_string()).collect();
         }
         let at_a_line = finding.place.as_ref().map(|place| {
             let told = match &place.remark {
@@ -27,7 +28,7 @@ impl Report {
             (_, Some(When::Sometimes { .. })) => Some(say!("phrase-sometimes")),
             (_, Some(When::Always { .. })) => Some(say!("phrase-always")),
             (_, Some(When::Rule(rule, counts))) if counts.is_sharp() => {
-                Some(say!("phrase-rule", rule = self.kit.rule(rule)?))
+                Some(say!("phrase-rule", rule = self.vocabulary.rule(rule)?))
             }
             _ => None,
         };

@@ -2,13 +2,12 @@
 
 use finalist_words::say;
 
-use super::{plain, words};
-use crate::finding::{Note, Place};
+use super::{Note, plain, words};
+use crate::place::Place;
 use crate::{Finding, Report};
 
 /// One thing that a report says.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Point {
     /// Such as `What` or `Where`. It is empty if the point adds to the last.
     pub label: String,
@@ -65,14 +64,14 @@ impl Report {
         let what = |text| Point::new("label-what", text);
         let hints = finding.mistakes.iter();
         let mut points: Vec<_> =
-            hints.map(|one| what(format!("{} [{}]", one.spoken_hint(), one.id))).collect();
+            hints.map(|one| what(format!("{} [{}]", one.hint, one.id))).collect();
         points.extend(finding.is_its_own_cause().then(|| what(finding.sentence())));
         points.extend(finding.is_near_fit.then(|| Point::aside(say!("near-fit"))));
         if let Some(place) = &finding.place {
             points.push(Point::at("label-where", place));
             points.extend(place.consequence.iter().map(|then| Point::at("label-then", then)));
         }
-        points.extend(self.kit.when(finding).map(|when| Point::new("label-when", when)));
+        points.extend(self.vocabulary.when(finding).map(|when| Point::new("label-when", when)));
         if points.is_empty() {
             points.push(Point::new("label-why", say!("no-evidence")));
         }

@@ -5,7 +5,7 @@ use finalist_syntax::visible;
 use finalist_words::say;
 use textwrap::core::display_width;
 
-use super::{Commands, Point};
+use super::{Commands, Point, Tested};
 use crate::evidence::lines;
 use crate::{Finding, Report, Symptom};
 
@@ -15,8 +15,10 @@ const INDENT: usize = 9;
 pub const VERDICT_COLUMNS: usize = 18;
 /// An input of up to so many lines is shown whole, so that it can be copied.
 const MOST_INPUT_LINES: usize = 16;
-/// Of a longer input, of an output and of standard error.
-const FEW_LINES: [usize; 3] = [8, 4, 3];
+/// How much is shown of a longer input, of an output and of standard error.
+const LONG_INPUT_LINES: usize = 8;
+const OUTPUT_LINES: usize = 4;
+const STDERR_LINES: usize = 3;
 const MOST_LINE_BYTES: usize = 200;
 
 impl Report {
@@ -51,11 +53,11 @@ impl Report {
     }
 
     fn verdicts(&self) -> Option<String> {
-        let row = |(name, symptom, time): &(String, Option<Symptom>, std::time::Duration)| {
+        let row = |Tested { name, symptom, time }: &Tested| {
             let verdict = symptom.as_ref().map_or_else(|| say!("passed"), Symptom::title);
             format!("{} {:>6.2} s  {name}\n", padded(&verdict, VERDICT_COLUMNS), time.as_secs_f64())
         };
-        let passed = self.tested.iter().filter(|(_, symptom, _)| symptom.is_none()).count();
+        let passed = self.tested.iter().filter(|file| file.symptom.is_none()).count();
         let rows: String = self.tested.iter().map(row).collect();
         (!rows.is_empty())
             .then(|| rows + &say!("files-accepted", passed, files = self.tested.len()) + "\n")
@@ -81,7 +83,7 @@ impl Report {
         let input_lines = if lines(&finding.input).count() <= MOST_INPUT_LINES {
             MOST_INPUT_LINES
         } else {
-            FEW_LINES[0]
+            LONG_INPUT_LINES
         };
         // Two right routes differ, but not in the lengths of their lines.
         let pairs = || lines(&finding.answer).zip(lines(&finding.output));
@@ -91,11 +93,11 @@ impl Report {
             if is_cut { Some(common) } else { pairs().position(|(right, own)| right != own) }
         });
         let same = same.unwrap_or(0);
-        let from = if same < FEW_LINES[1] { 0 } else { same - 1 };
+        let from = if same < OUTPUT_LINES { 0 } else { same - 1 };
         let listing = |text: &[u8], skipped, most| listing(text, skipped, most, is_saved);
         text += &format!("\n{}", section("heading-input", listing(&finding.input, 0, input_lines)));
-        text += &section("heading-answer", listing(&finding.answer, from, FEW_LINES[1]));
-        text += &section("heading-output", listing(&finding.output, from, FEW_LINES[1]));
+        text += &section("heading-answer", listing(&finding.answer, from, OUTPUT_LINES));
+        text += &section("heading-output", listing(&finding.output, from, OUTPUT_LINES));
         if matches!(finding.symptom, Symptom::Died(_))
             && finding.place.is_none()
             && !finding.stderr.is_empty()
@@ -140,8 +142,8 @@ fn gist(stderr: &[u8]) -> Vec<String> {
         regex!(r"ERROR: |runtime error: |^Exception in|panicked at").is_match(line)
     });
     match report {
-        Some(start) => all.into_iter().skip(start).take(2 * FEW_LINES[2]).collect(),
-        None => all[all.len().saturating_sub(FEW_LINES[2])..].to_vec(),
+        Some(start) => all.into_iter().skip(start).take(2 * STDERR_LINES).collect(),
+        None => all[all.len().saturating_sub(STDERR_LINES)..].to_vec(),
     }
 }
 

@@ -1,46 +1,30 @@
 //! The sentences on what the failing cases and their outputs share.
 
-use finalist_problem::Problem;
 use finalist_problem::clues::Words;
-use finalist_words::{Catalogue, say};
+use finalist_words::say;
 
 use super::words::sentences;
-use crate::Finding;
-use crate::evidence::rule::{Bound, Condition, Counts, Rule};
+use crate::evidence::rule::{Bound, Condition, Counts, Rule, Score};
 use crate::finding::{Likeness, Share, When};
+use crate::{Finding, Vocabulary};
 
-/// What a report keeps of its problem: the words for its cases, facts and shapes.
-#[derive(Clone, Copy, Debug)]
-pub struct Kit {
-    words: fn() -> &'static Catalogue,
-    noun: &'static str,
-    mistake_phrase: fn(&str) -> String,
-}
+/// That a program fails on all of fewer cases than this is not worth a number.
+const FEW_TRIED: usize = 10;
 
-impl Kit {
-    pub const fn of<P: Problem>() -> Self {
-        Self { words: P::CLUES.words, noun: P::CLUES.noun, mistake_phrase: P::CLUES.mistake_phrase }
-    }
-
+impl Vocabulary {
     fn say(self, id: &str, arguments: &[(&str, String)]) -> String {
-        (self.words)().say(id, arguments)
+        self.words.say(id, arguments)
     }
 
     /// `None` if there is too little to tell.
-    pub fn when(self, finding: &Finding) -> Option<String> {
+    pub(super) fn when(self, finding: &Finding) -> Option<String> {
         let cases = self.cases(finding)?;
         let outputs = finding.shape.as_ref().map(|shape| self.outputs(shape, finding));
-        let asymmetry = finding.asymmetry.map(|id| self.say(id, &[]));
+        let asymmetry = finding.asymmetry.as_ref().map(ToString::to_string);
         Some(sentences(cases, outputs.into_iter().chain(asymmetry)))
     }
 
-    /// A known mistake or habit in a few words.
-    pub fn mistake(self, id: &str) -> String {
-        let habit = Some(say!("habit-phrase", id)).filter(|phrase| !phrase.is_empty());
-        habit.unwrap_or_else(|| (self.mistake_phrase)(id))
-    }
-
-    pub fn rule(self, rule: &Rule) -> Option<String> {
+    pub(super) fn rule(self, rule: &Rule) -> Option<String> {
         let conditions = rule.0.iter().map(|condition| self.condition(condition));
         conditions.reduce(|one, other| say!("both", one, other))
     }
@@ -52,19 +36,21 @@ impl Kit {
                 return None;
             }
             When::Often { failed, tried } => say!("when-often", failed, tried, noun),
-            When::Always { tried: ..10 } => say!("when-smallest", noun),
+            When::Always { tried: ..FEW_TRIED } => say!("when-smallest", noun),
             When::Always { tried } => say!("when-always", tried, noun),
             When::Rule(rule, Counts { inside, outside }) => {
                 let rule = self.rule(rule)?;
                 let inside = match *inside {
-                    [0, tried] => say!("inside-none", tried, noun, rule),
-                    [failed, tried] if failed == tried => say!("inside-all", tried, noun, rule),
-                    [failed, tried] => say!("inside-some", failed, tried, noun, rule),
+                    Score { failed: 0, tried } => say!("inside-none", tried, noun, rule),
+                    Score { failed, tried } if failed == tried => {
+                        say!("inside-all", tried, noun, rule)
+                    }
+                    Score { failed, tried } => say!("inside-some", failed, tried, noun, rule),
                 };
                 let outside = match *outside {
-                    [0, tried] => say!("outside-none", tried),
-                    [failed, tried] if failed == tried => say!("outside-all", tried),
-                    [failed, tried] => say!("outside-some", failed, tried),
+                    Score { failed: 0, tried } => say!("outside-none", tried),
+                    Score { failed, tried } if failed == tried => say!("outside-all", tried),
+                    Score { failed, tried } => say!("outside-some", failed, tried),
                 };
                 say!("when-rule", inside, outside)
             }

@@ -3,9 +3,10 @@
 use finalist_syntax::visible;
 use finalist_words::say;
 
+use super::Note;
 use crate::evidence::incident::Trouble;
 use crate::evidence::warning::Suspicion;
-use crate::finding::{Note, Place, Remark};
+use crate::place::{Place, Remark};
 use crate::{Death, Symptom};
 
 /// Whole sentences, one after the other.
@@ -105,7 +106,7 @@ pub fn remark(remark: &Remark) -> String {
             }
         },
         Remark::Prints => say!("prints-that"),
-        Remark::Unshifted => say!("unshifted"),
+        Remark::OfExperiment(why) => why.to_string(),
         Remark::Exits => say!("sets-exit-code"),
         Remark::Waits => say!("waits"),
     }

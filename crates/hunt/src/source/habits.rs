@@ -1,7 +1,7 @@
 //! Finds habits in the source, and mends them in a copy so that the rest can be tested.
 
 use super::{Language, Source};
-use crate::finding::{Place, Remark};
+use crate::place::{Place, Remark};
 use crate::{INPUT_FILE, OUTPUT_FILE};
 
 impl Source {

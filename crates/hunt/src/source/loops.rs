@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Language, Source};
-use crate::finding::{Place, Remark};
+use crate::place::{Place, Remark};
 
 struct Loop {
     lines: RangeInclusive<usize>,

@@ -8,7 +8,7 @@ mod window;
 
 use std::ops::Range;
 
-use crate::finding::{Place, Remark};
+use crate::place::{Place, Remark};
 
 /// A language that we build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

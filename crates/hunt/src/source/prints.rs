@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use regex_lite::Regex;
 
 use super::Source;
-use crate::finding::{Place, Remark};
+use crate::place::{Place, Remark};
 
 /// How much of a line of output a print accounts for.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,6 @@
 use regex_lite::Regex;
 
 use super::{Language, Source};
-use crate::finding::{Place, Remark};
 
 /// What programs call the two ends of a window.
 const NAMES: [[&str; 2]; 9] = [
@@ -22,7 +21,7 @@ const WIDE: u16 = 30_000;
 
 impl Source {
     /// A copy in which no search cuts anything off, and a call that forgets to shift its window.
-    pub(crate) fn without_pruning(&self) -> Option<(Self, Option<Place>)> {
+    pub fn without_pruning(&self) -> Option<(Self, Option<usize>)> {
         let header = regex!(
             r"(?m)\b(\w+)\s*\((?:[^;{}]*,)?[\w ]*?(\w+)(?::\s*\w+)?\s*,[\w ]*?(\w+)(?::\s*\w+)?\s*\)[\w >-]*(?:\s*\{|:\s*\n( *))"
         );
@@ -51,7 +50,7 @@ impl Source {
             let mut sums = summed.find_iter(&self.code).map(|sum| sum.start());
             unshifted = unshifted.or(sums.find(|at| !is_negated(at)));
         }
-        let place = unshifted.map(|at| self.place(self.line_at(at), Remark::Unshifted));
+        let place = unshifted.map(|at| self.line_at(at));
         (!edits.is_empty()).then(|| (self.edited(&edits), place))
     }
 }
@@ -63,7 +62,7 @@ mod tests {
 
     fn opened(source: &Source) -> Option<(String, Option<usize>)> {
         let (copy, place) = source.without_pruning()?;
-        Some((copy.code, place.map(|place| place.line)))
+        Some((copy.code, place))
     }
 
     #[test]

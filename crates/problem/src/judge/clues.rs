@@ -61,6 +61,8 @@ pub struct Clues<C: 'static> {
     pub tell_apart: fn(&mut [C]),
     /// The mistake with this id in a few words, or else the id.
     pub mistake_phrase: fn(&str) -> String,
+    /// Whether programs search a game tree, and so may prune it.
+    pub is_a_game: bool,
     /// What usually makes a right program too slow.
     pub speed_hint: &'static str,
 }
@@ -80,6 +82,7 @@ impl<C> Clues<C> {
         varied: None,
         tell_apart: |_| {},
         mistake_phrase: str::to_owned,
+        is_a_game: false,
         speed_hint: "",
     };
 }

@@ -3,6 +3,5 @@
 pub mod check;
 pub mod clues;
 pub mod mistake;
-pub mod shrink;
 pub mod streamed;
 pub mod survey;

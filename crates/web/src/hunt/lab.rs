@@ -5,7 +5,9 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
-use finalist_hunt::{Checks, Death, Lab, Mode, Progress, Request, Run, Source, Stopped, Subject};
+use finalist_hunt::{
+    Checks, Death, Lab, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
+};
 use finalist_words::say;
 
 use crate::file::text;
@@ -64,7 +66,7 @@ pub struct Page {
 }
 
 impl Built {
-    pub fn subject(self, source: Source) -> Subject<usize> {
+    pub fn subject(self, source: Source) -> Subject {
         let mut names =
             source.language.standards().iter().filter_map(|standard| standard.newer_name);
         let newer_standard = names.find(|&name| self.newer_standard.as_deref() == Some(name));
@@ -86,39 +88,43 @@ impl Page {
 }
 
 impl Lab for Page {
-    type Program = usize;
-
-    async fn build(&self, source: &Source) -> Result<Option<Subject<usize>>, Stopped> {
-        let Supply::Build(built) = self.ask(Need::Build(text(&source.text))).await else {
-            return Err(Stopped);
-        };
-        Ok(built.map(|built| built.subject(source.clone())))
+    fn build<'a>(&'a self, source: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
+        Box::pin(async move {
+            let Supply::Build(built) = self.ask(Need::Build(text(&source.text))).await else {
+                return Err(Stopped);
+            };
+            Ok(built.map(|built| built.subject(source.clone())))
+        })
     }
 
-    async fn run(&self, &program: &usize, requests: &[Request]) -> Result<Vec<Run>, Stopped> {
-        let job = |Request { input, limits, mode }: &Request| Job {
-            input: text(input),
-            is_checked: *mode != Mode::Plain,
-            wants_lines: *mode == Mode::Checked,
-            most_seconds: limits.time.as_secs_f64(),
-            most_output: limits.output,
-            most_memory: limits.memory,
-        };
-        let need = Need::Run { program, jobs: requests.iter().map(job).collect() };
-        let Supply::Run(runs) = self.ask(need).await else { return Err(Stopped) };
-        let run = |(ran, Request { limits, .. }): (Ran, &Request)| Run {
-            death: match ran.end {
-                End::Exit(code) => (code != 0).then_some(Death::Exit(code)),
-                End::Signal(number) => Some(Death::Signal(number)),
-                End::Time => Some(Death::Time(limits.time)),
-                End::Flood => Some(Death::Flood(limits.output)),
-                End::Memory => Some(Death::Memory(limits.memory)),
-            },
-            stdout: ran.stdout.into(),
-            stderr: ran.stderr.into(),
-            time: Duration::try_from_secs_f64(ran.seconds).unwrap_or_default(),
-        };
-        Ok(runs.into_iter().zip(requests).map(run).collect())
+    fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
+        Box::pin(async move {
+            let job = |Request { input, limits, mode }: &Request| Job {
+                input: text(input),
+                is_checked: *mode != Mode::Plain,
+                wants_lines: *mode == Mode::Checked,
+                most_seconds: limits.time.as_secs_f64(),
+                most_output: limits.output,
+                most_memory: limits.memory,
+            };
+            let need =
+                Need::Run { program: subject.program, jobs: requests.iter().map(job).collect() };
+            let Supply::Run(runs) = self.ask(need).await else { return Err(Stopped) };
+            let run = |(ran, Request { limits, .. }): (Ran, &Request)| Run {
+                death: match ran.end {
+                    End::Exit(code) => (code != 0).then_some(Death::Exit(code)),
+                    End::Signal(number) => Some(Death::Signal(number)),
+                    End::Time => Some(Death::Time(limits.time)),
+                    End::Flood => Some(Death::Flood(limits.output)),
+                    End::Memory => Some(Death::Memory(limits.memory)),
+                },
+                stdout: ran.stdout.into(),
+                stderr: ran.stderr.into(),
+                time: Duration::try_from_secs_f64(ran.seconds).unwrap_or_default(),
+                doubt: None,
+            };
+            Ok(runs.into_iter().zip(requests).map(run).collect())
+        })
     }
 
     fn elapsed(&self) -> Duration {
@@ -129,7 +135,7 @@ impl Lab for Page {
         self.doing.replace(match progress {
             Progress::Hunting(kind) => say!("trying", kind),
             Progress::Shrinking(lines) => say!("shrinking", lines),
-            _ => say!("diagnosing"),
+            Progress::Diagnosing => say!("diagnosing"),
         });
     }
 }

@@ -60,7 +60,9 @@ impl Hunt {
                 let page = self.page.clone();
                 self.course = Some(Box::pin(async move {
                     let options = Options::new(seed, TIME, limits, lanes);
-                    Some(Report::of::<P>(&hunt::<P, _>(&*page, subject, options).await.ok()?))
+                    Some(Report::of::<P>(
+                        &hunt(finalist_tasks::task::<P>(), &*page, subject, options).await.ok()?,
+                    ))
                 }));
             }
             Step::Resume { supply, seconds } => {

@@ -23,6 +23,7 @@ pub const CLUES: Clues<Game> = Clues {
     varied: Some(&generate::VARIED),
     tell_apart: |_| {},
     mistake_phrase: |id| finalist_words::say!("mistake-phrase", id),
+    is_a_game: true,
     speed_hint: "A game with M = 13 has 50 million positions, and alpha-beta pruning needs only a \
                  small part of them. Check that yours cuts, and that a move copies little.",
 };

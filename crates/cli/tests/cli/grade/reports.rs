@@ -107,7 +107,7 @@ fn every_mistake_has_a_phrase_in_each_language() {
     fn ids<P: Problem>() -> Vec<&'static str> {
         P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes).map(|mistake| mistake.id).collect()
     }
-    let habits = finalist_hunt::HABITS.iter().map(|habit| habit.id).chain(["too-slow"]).collect();
+    let habits = finalist_hunt::Habit::all(None).map(|habit| habit.diagnosis().id).into();
     for (owner, ids) in
         [("maze-kit", ids::<Mazes>()), ("cards-kit", ids::<Cards>()), ("hunt", habits)]
     {

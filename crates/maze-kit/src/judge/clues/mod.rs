@@ -23,6 +23,7 @@ pub const CLUES: Clues<NamedMaze> = Clues {
     varied: Some(&generate::VARIED),
     tell_apart,
     mistake_phrase: |id| finalist_words::say!("mistake-phrase", id),
+    is_a_game: false,
     speed_hint: "A maze has at most 324 states (row, column, heading), and a breadth-first search \
                  looks at each once. Check that none can enter the search twice.",
 };

@@ -1,0 +1,75 @@
+//! Looks for failures in whole files, such as a judge has.
+
+use std::rc::Rc;
+
+use super::explain;
+use crate::corpus::{Corpus, FIXED_SEED};
+use crate::input::Input;
+use crate::lab::Result;
+use crate::ledger::Ledger;
+use crate::runner::Runner;
+use crate::stages::survey::FIRST_LOOK;
+use crate::stages::sweep::sweep;
+use crate::trial::Failure;
+use crate::{Progress, Task};
+
+/// A file with so many cases can fill an array that the survey did not, and so is swept.
+const LONG_FILE: usize = 100;
+
+/// Runs a file of every kind. While nothing is found, more follow until the time is up. Gives the
+/// kinds that there was no time for.
+pub async fn search(
+    runner: &Runner<'_>,
+    corpus: &mut Corpus,
+    ledger: &mut Ledger,
+) -> Result<Vec<&'static str>> {
+    let (task, options) = (corpus.task.clone(), runner.options);
+    let (kinds, soon) = (task.kinds().len(), runner.clock.allow(FIRST_LOOK));
+    let (mut done, mut long_files) = (0, Vec::new());
+    while match ledger.is_empty() {
+        true => !runner.clock.end_of_search.is_past(),
+        false => done < kinds && !soon.is_past() && !spoils_files(ledger),
+    } {
+        let end = if done < kinds { kinds.min(done + options.jobs) } else { done + options.jobs };
+        let mut batch = Vec::from_iter((done..end).map(|index| file(&task, options.seed, index)));
+        // A file that may come near the limit runs alone at once, and not twice.
+        if batch.iter().any(|input| runner.expected(input) > Some(options.limits.time / 2)) {
+            batch.truncate(1);
+        }
+        runner.lab.show(Progress::Hunting(batch[0].kind));
+        let trials = runner.run_with_full_limits(batch).await?;
+        corpus.searched.add(&trials);
+        for trial in trials {
+            if done < kinds && trial.input.cases.len() >= LONG_FILE {
+                long_files.push(trial.clone());
+            }
+            done += 1;
+            explain::whole_file(runner, corpus, ledger, &trial).await?;
+        }
+    }
+    sweep(runner, corpus, ledger, &long_files).await?;
+    Ok(task.kinds().iter().skip(done).map(|kind| kind.name).collect())
+}
+
+/// The file at `index` in the search: first one of each kind, and then every second one random.
+fn file(task: &Rc<dyn Task>, seed: u64, index: usize) -> Input {
+    let kinds = task.kinds();
+    let own_seed = seed.wrapping_add((index as u64) << 32);
+    let (kind, seed) = match index.checked_sub(kinds.len()) {
+        None => (&kinds[index], !FIXED_SEED),
+        Some(later) if later % 2 == 0 => {
+            (kinds.iter().find(|kind| kind.name == "random").unwrap_or(&kinds[0]), own_seed)
+        }
+        Some(later) => (&kinds[later / 2 % kinds.len()], own_seed),
+    };
+    Input::new(task, (kind.make)(seed, kind.count), kind.name)
+}
+
+/// Whether a fault has been found that would make any long file hang, or fail for its sake.
+fn spoils_files(ledger: &Ledger) -> bool {
+    ledger.has(Failure::Runaway)
+        || ledger
+            .findings()
+            .iter()
+            .any(|told| told.needs_cases().is_some() && !told.failure.is_slip())
+}

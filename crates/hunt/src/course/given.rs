@@ -1,0 +1,119 @@
+//! The course of a hunt that starts from the user's own files.
+
+use std::rc::Rc;
+
+use super::conclude::conclude;
+use super::explain;
+use crate::corpus::{Corpus, Tally};
+use crate::input::Input;
+use crate::lab::Result;
+use crate::ledger::Ledger;
+use crate::report::{Note, Tested};
+use crate::runner::Runner;
+use crate::stages::slips::possible_slip_mistakes;
+use crate::stages::survey::{WHOLE_SURVEY, run_light_cases};
+use crate::stages::sweep::sweep;
+use crate::theory::alternatives;
+use crate::trial::{Trial, Trials};
+use crate::{Case, Diagnosis, Finding, Lab, Options, Progress, Report, Run, Subject, Task};
+
+const KIND: &str = "given";
+
+/// One of the user's own inputs.
+pub struct GivenFile {
+    /// Its path, ready to print.
+    pub name: String,
+    /// Its cases.
+    pub cases: Vec<Case>,
+    /// Its bytes, if they are as the statement has them. Otherwise the program gets a clean copy.
+    pub text: Option<Vec<u8>>,
+}
+
+/// Runs the program on each of `files`, and explains the failures as [`hunt`](crate::hunt) does.
+pub async fn test(
+    task: Rc<dyn Task>,
+    lab: &dyn Lab,
+    subject: Subject,
+    files: Vec<GivenFile>,
+    options: Options,
+) -> Result<Report> {
+    let input = |file: &GivenFile| {
+        let clean = Input::new(&task, file.cases.clone(), KIND);
+        file.text.iter().fold(clean, |input, text| input.written_as(text.clone()))
+    };
+    let runner = Runner::new(lab, subject, options);
+    let trials = run_each(&runner, &Vec::from_iter(files.iter().map(input))).await?;
+    // However long the files took, the explanation gets its own time.
+    let mut report = explain_failures(&task, runner.restarted(), &trials).await?;
+
+    let mut tally = Tally::default();
+    tally.add(&trials);
+    (report.files, report.cases) = (tally.files, tally.cases);
+    let cleaned = files.iter().filter(|file| file.text.is_none());
+    report.notes.splice(..0, cleaned.map(|file| Note::Cleaned(file.name.clone())));
+    let tested = |(file, trial): (GivenFile, &Rc<Trial>)| Tested {
+        name: file.name,
+        symptom: trial.failures().next().and_then(|failure| trial.symptom_of(failure)),
+        time: trial.run.time,
+    };
+    Ok(Report { tested: files.into_iter().zip(&trials).map(tested).collect(), ..report })
+}
+
+async fn run_each(runner: &Runner<'_>, inputs: &[Input]) -> Result<Trials> {
+    runner.lab.show(Progress::Hunting(KIND));
+    let mut trials = Vec::new();
+    while trials.len() < inputs.len() {
+        let batch = inputs.iter().skip(trials.len()).take(runner.options.jobs);
+        trials.extend(runner.run_with_full_limits(batch.cloned().collect()).await?);
+    }
+    // One stall of the machine must not fail a program.
+    for trial in trials.iter_mut().filter(|trial| trial.timed_out()) {
+        *trial = runner.run_alone(&trial.input).await?;
+        if trial.timed_out() {
+            break;
+        }
+    }
+    Ok(trials)
+}
+
+async fn explain_failures(
+    task: &Rc<dyn Task>,
+    mut runner: Runner<'_>,
+    trials: &[Rc<Trial>],
+) -> Result<Report> {
+    let (corpus, mut ledger) = (&mut Corpus::new(task), Ledger::default());
+    sweep(&runner, corpus, &ledger, trials).await?;
+    let mut failed = Vec::from_iter(trials.iter().filter(|trial| !trial.is_clean()));
+    failed.sort_by_cached_key(|trial| trial.input.size());
+    if !failed.is_empty() {
+        runner = explain::blockers(runner, corpus, &mut ledger).await?;
+        run_light_cases(&runner, corpus, WHOLE_SURVEY).await?;
+    }
+    for &trial in &failed {
+        let trial = match runner.is_behind_a_fault && ledger.has_room(&runner) {
+            true => runner.run_alone(&trial.input).await?,
+            false => trial.clone(),
+        };
+        explain::whole_file(&runner, corpus, &mut ledger, &trial).await?;
+    }
+    if let Some(trial) = failed.first().filter(|_| ledger.is_empty()) {
+        // It failed once, and that verdict stands even if nothing more could be learnt.
+        ledger
+            .record(trial.failures().next().map(|failure| Finding::bare(&runner, trial, failure)));
+    }
+    explain::unsafe_write(&runner, corpus, &mut ledger).await?;
+    Ok(conclude(&runner, corpus, ledger))
+}
+
+/// With an `output` but no program to run: the mistakes that would each explain what is wrong with it.
+pub fn suspects(task: Rc<dyn Task>, cases: Vec<Case>, output: Vec<u8>) -> Vec<Diagnosis> {
+    let trial =
+        Trial::judge(Input::new(&task, cases, KIND), Run { stdout: output, ..Run::default() });
+    match trial.is_right() {
+        true => trial
+            .failures()
+            .flat_map(|failure| possible_slip_mistakes(&[&trial], &trial, failure))
+            .collect(),
+        false => alternatives(&trial),
+    }
+}

@@ -1,0 +1,253 @@
+//! Runs one build of a program in one way, and judges the runs.
+//!
+//! A runner never changes what it runs or how it judges. For another build or another way, it
+//! gives another runner.
+
+mod clock;
+mod pace;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use self::clock::Clock;
+pub use self::clock::Deadline;
+use self::pace::Pace;
+use crate::evidence::incident::{Incident, Trouble, incidents};
+use crate::input::Input;
+use crate::lab::Result;
+use crate::trial::{Trial, Trials};
+use crate::{Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom};
+
+/// A run that meets a hasty limit gets one so many times as long, and at least so long.
+const PATIENCE: u32 = 4;
+const LEAST_PATIENT_LIMIT: Duration = Duration::from_secs(1);
+/// A screened run is only waited for so long. A bad write shows early even in a heavy case.
+const SCREENING_LIMIT: Duration = Duration::from_secs(1);
+const HEAVY_SCREENING_LIMIT: Duration = Duration::from_millis(125);
+
+/// What counts as a failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Judging {
+    AsAJudge,
+    /// A death after the last answer has been reported, and no longer counts.
+    UpToTheLastAnswer,
+    /// The checked build runs, and fails only by this trouble.
+    OnlyBy(Trouble),
+}
+
+#[derive(Clone)]
+pub struct Runner<'a> {
+    pub lab: &'a dyn Lab,
+    pub clock: Clock<'a>,
+    pub options: Options,
+    pub subject: Subject,
+    pub judging: Judging,
+    /// Whether a fault of the learner's own program is out of the way here.
+    pub is_behind_a_fault: bool,
+    pace: RefCell<Pace>,
+}
+
+/// What a patched program did.
+pub struct Attempt<'a> {
+    /// It runs the patched program.
+    pub runner: Runner<'a>,
+    pub trials: Trials,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(lab: &'a dyn Lab, subject: Subject, options: Options) -> Self {
+        Self {
+            lab,
+            clock: Clock::start(lab, options),
+            options: Options { jobs: options.jobs.max(1), ..options },
+            subject,
+            judging: Judging::AsAJudge,
+            is_behind_a_fault: false,
+            pace: RefCell::default(),
+        }
+    }
+
+    /// The same, with the hunt's whole time still to come.
+    pub fn restarted(self) -> Self {
+        Self { clock: Clock::start(self.lab, self.options), ..self }
+    }
+
+    /// The same build, judged otherwise.
+    pub fn judged(&self, judging: Judging) -> Self {
+        let is_behind_a_fault = self.is_behind_a_fault || judging == Judging::UpToTheLastAnswer;
+        Self { judging, is_behind_a_fault, ..self.clone() }
+    }
+
+    /// Builds the program with `patch`, and runs that on `inputs`. `None` if it does not build.
+    pub async fn try_patch(
+        &self,
+        patch: &Source,
+        inputs: Vec<Input>,
+    ) -> Result<Option<Attempt<'a>>> {
+        let Some(subject) = self.lab.build(patch, &self.subject).await? else { return Ok(None) };
+        let pace = self.pace.borrow().of_a_copy().into();
+        let runner = Self { subject, pace, is_behind_a_fault: true, ..self.clone() };
+        let trials = runner.run_hastily(inputs).await?;
+        Ok(Some(Attempt { runner, trials }))
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.subject.source.as_ref()
+    }
+
+    /// The longest run so far that ended by itself.
+    pub fn slowest(&self) -> Duration {
+        self.pace.borrow().slowest
+    }
+
+    /// About how long the program takes on `input`, if it ends at all.
+    pub fn expected(&self, input: &Input) -> Option<Duration> {
+        self.pace.borrow().expected(input)
+    }
+
+    /// Whether its times on lesser cases make it likely that a time-out on `input` is no hang.
+    pub fn is_slow_on(&self, input: &Input) -> bool {
+        self.pace.borrow().is_slow_on(input, self.options.limits.time)
+    }
+
+    /// Runs `inputs` under limits that fit the program's pace, so that a hang costs little. The
+    /// first to run out of time at each effort gets another, longer run.
+    pub async fn run_hastily(&self, inputs: Vec<Input>) -> Result<Trials> {
+        let full_limit = self.options.limits.time;
+        let timed = |input| (self.pace.borrow().hasty_limit(&input).min(full_limit), input);
+        let mut trials = self.run(inputs.into_iter().map(timed).collect()).await?;
+        for trial in &mut trials {
+            let Some(Symptom::Died(Death::Time(given))) = trial.symptom else { continue };
+            let patient = (PATIENCE * given).max(LEAST_PATIENT_LIMIT).min(full_limit);
+            if given < patient && self.pace.borrow().deserves_patience(&trial.input) {
+                *trial = self.run(vec![(patient, trial.input.clone())]).await?.remove(0);
+            }
+            if trial.timed_out() {
+                self.pace.borrow_mut().note_hang(&trial.input);
+            }
+        }
+        Ok(trials)
+    }
+
+    /// Runs `inputs` hastily and in order, until `deadline` or until one is the last needed.
+    pub async fn run_until(
+        &self,
+        inputs: impl IntoIterator<Item = Input>,
+        deadline: Deadline<'_>,
+        mut is_last: impl FnMut(&Trial) -> bool,
+    ) -> Result<Trials> {
+        let (mut inputs, mut trials) = (inputs.into_iter(), Vec::new());
+        while !deadline.is_past() {
+            let batch: Vec<_> = inputs.by_ref().take(self.options.jobs).collect();
+            if batch.is_empty() {
+                break;
+            }
+            for trial in self.run_hastily(batch).await? {
+                trials.push(trial.clone());
+                if is_last(&trial) {
+                    return Ok(trials);
+                }
+            }
+        }
+        Ok(trials)
+    }
+
+    /// Runs `inputs` under the full limits. What runs out of time in company is run again alone,
+    /// and if it does so again, the later trials are left out: they would tell no more.
+    pub async fn run_with_full_limits(&self, inputs: Vec<Input>) -> Result<Trials> {
+        let is_shared = inputs.len() > 1 && self.options.jobs > 1;
+        let timed = inputs.into_iter().map(|input| (self.options.limits.time, input));
+        let mut trials = Vec::new();
+        for trial in self.run(timed.collect()).await? {
+            if is_shared && trial.timed_out() {
+                trials.push(self.run_alone(&trial.input).await?);
+                if trials.last().is_some_and(|again| again.timed_out()) {
+                    break;
+                }
+            } else {
+                trials.push(trial);
+            }
+        }
+        Ok(trials)
+    }
+
+    /// One run under the full limits, with the machine to itself.
+    pub async fn run_alone(&self, input: &Input) -> Result<Rc<Trial>> {
+        Ok(self.run(vec![(self.options.limits.time, input.clone())]).await?.remove(0))
+    }
+
+    /// `trial`, or its run under the full limits if it ran out of a hasty one.
+    pub async fn confirm(&self, trial: &Rc<Trial>) -> Result<Rc<Trial>> {
+        match trial.symptom {
+            Some(Symptom::Died(Death::Time(given))) if given < self.options.limits.time => {
+                self.run_alone(&trial.input).await
+            }
+            _ => Ok(trial.clone()),
+        }
+    }
+
+    /// One run of the plain build, which is not judged.
+    pub async fn run_unjudged(&self, text: &[u8]) -> Result<Run> {
+        let request = self.request(text, self.options.limits.time, Mode::Plain);
+        Ok(self.lab.run(&self.subject, &[request]).await?.remove(0))
+    }
+
+    /// Runs the checked build on each input for so long, and reads what it reports.
+    pub async fn run_checked(
+        &self,
+        inputs: &[(Duration, &Input)],
+    ) -> Result<Vec<(Run, Vec<Incident>)>> {
+        if self.subject.checks == Checks::None {
+            return Ok(Vec::new());
+        }
+        let requests =
+            inputs.iter().map(|(time, input)| self.request(&input.text, *time, Mode::Checked));
+        let runs = self.lab.run(&self.subject, &Vec::from_iter(requests)).await?;
+        let with_incidents = |run| {
+            let incidents = self.incidents(&run);
+            (run, incidents)
+        };
+        Ok(runs.into_iter().map(with_incidents).collect())
+    }
+
+    async fn run(&self, inputs: Vec<(Duration, Input)>) -> Result<Trials> {
+        let request = |(time, input): &(Duration, Input)| match self.judging {
+            Judging::OnlyBy(_) if input.is_heavy() => {
+                self.request(&input.text, HEAVY_SCREENING_LIMIT, Mode::Screened)
+            }
+            Judging::OnlyBy(_) => self.request(&input.text, SCREENING_LIMIT, Mode::Screened),
+            _ => self.request(&input.text, *time, Mode::Plain),
+        };
+        let runs = self.lab.run(&self.subject, &Vec::from_iter(inputs.iter().map(request))).await?;
+        Ok(inputs
+            .into_iter()
+            .zip(runs)
+            .map(|((_, input), run)| self.judge(input, run).into())
+            .collect())
+    }
+
+    fn request(&self, text: &[u8], time: Duration, mode: Mode) -> Request {
+        Request { input: text.to_vec(), limits: Limits { time, ..self.options.limits }, mode }
+    }
+
+    fn judge(&self, input: Input, run: Run) -> Trial {
+        if let (Judging::AsAJudge, None)
+        | (Judging::UpToTheLastAnswer, None | Some(Death::Exit(_))) = (self.judging, run.death)
+        {
+            self.pace.borrow_mut().note_end(&input, run.time);
+        }
+        match self.judging {
+            Judging::AsAJudge => Trial::judge(input, run),
+            Judging::UpToTheLastAnswer => Trial::judge_up_to_the_last_answer(input, run),
+            Judging::OnlyBy(trouble) => {
+                let is_unsafe = self.incidents(&run).iter().any(|seen| seen.trouble == trouble);
+                Trial::with_symptom(input, run, is_unsafe.then_some(Symptom::Unsafe))
+            }
+        }
+    }
+
+    fn incidents(&self, run: &Run) -> Vec<Incident> {
+        self.source().map(|source| incidents(&run.stderr, &source.name)).unwrap_or_default()
+    }
+}

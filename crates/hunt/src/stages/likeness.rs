@@ -1,0 +1,62 @@
+//! What the outputs of the failing runs have in common.
+
+use std::rc::Rc;
+
+use finalist_problem::clues::Shape;
+
+use crate::Symptom;
+use crate::finding::{Likeness, Share};
+use crate::trial::{Failure, Trial};
+
+/// Fewer failures may be alike by chance.
+pub const LEAST_FAILURES: usize = 5;
+const NEARLY_ALL_PERCENT: usize = 90;
+/// A shape that only small failures show must be shared by so many.
+const SMALL_FAILURES: usize = 16;
+
+/// The most telling thing that `shown` shares with the `failing` runs.
+pub fn likeness(shown: &Trial, failing: &[Rc<Trial>]) -> Option<Likeness> {
+    if failing.len() < LEAST_FAILURES {
+        None
+    } else if failing.iter().all(|trial| is_silent(trial)) {
+        Some(Likeness::NoOutput)
+    } else if failing.iter().all(|trial| stops_after_one_answer(trial)) {
+        Some(Likeness::StopsEarly)
+    } else {
+        shared_shape(shown, failing)
+    }
+}
+
+fn is_silent(trial: &Trial) -> bool {
+    trial.shows(Failure::Content) && trial.run.stdout.trim_ascii().is_empty()
+}
+
+fn stops_after_one_answer(trial: &Trial) -> bool {
+    let Some(Symptom::WrongAnswer(fault)) = &trial.symptom else { return false };
+    trial.readings.len() == 1 && fault.case == 2 && fault.class == "cut short"
+}
+
+fn shared_shape(shown: &Trial, failing: &[Rc<Trial>]) -> Option<Likeness> {
+    let mut failing = failing.to_vec();
+    failing.sort_by_cached_key(|trial| trial.input.size());
+    let (own, all) = (shapes(shown), Vec::from_iter(failing.iter().map(|trial| shapes(trial))));
+    let widely_shared = |shape: &Shape| {
+        let sharing = all.iter().filter(|shapes| shapes.contains(shape)).count();
+        let share = if sharing == all.len() { Share::All } else { Share::NearlyAll };
+        (100 * sharing >= NEARLY_ALL_PERCENT * all.len()).then(|| (shape.clone(), share))
+    };
+    let shared_by_the_small = |shape: &Shape| {
+        let is_shared = all.get(..SMALL_FAILURES)?.iter().all(|shapes| shapes.contains(shape));
+        is_shared.then(|| (shape.clone(), Share::Smallest))
+    };
+    let (shape, share) =
+        own.iter().find_map(widely_shared).or_else(|| own.iter().find_map(shared_by_the_small))?;
+    Some(Likeness::Output { shape, share })
+}
+
+fn shapes(trial: &Trial) -> Vec<Shape> {
+    match trial.answered() && trial.shows(Failure::Content) {
+        true => trial.input.knowledge().shapes(&trial.input.cases, &trial.readings),
+        false => Vec::new(),
+    }
+}

@@ -1,0 +1,163 @@
+//! Finds the line of the learner's source that a failure points to.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use crate::corpus::Corpus;
+use crate::evidence::incident::{Incident, Trouble};
+use crate::evidence::slip::{Extra, SlipKind};
+use crate::evidence::warning::{Suspicion, Warning, warnings};
+use crate::lab::Result;
+use crate::ledger::Ledger;
+use crate::place::{Place, Remark};
+use crate::runner::{Judging, Runner};
+use crate::trial::{Failure, Trial};
+use crate::{Death, Run, Source};
+
+const CHECKED_LIMIT: Duration = Duration::from_secs(2);
+
+/// So many stacks of a stuck program tell its loop from the finite ones inside it.
+const STACKS: u32 = 4;
+/// The first is taken this long after the program should have ended, and the others at odd steps,
+/// so that they do not all meet the loop at one point.
+const FIRST_STACK: Duration = Duration::from_millis(80);
+const BETWEEN_STACKS: Duration = Duration::from_millis(17);
+/// The checked build takes about so many times as long as the plain one.
+const CHECKED_SLOWDOWN: u32 = 3;
+/// When it should have ended, if no run has, and at the latest.
+const UNTIMED_END: Duration = Duration::from_millis(400);
+const LATEST_END: Duration = Duration::from_secs(1);
+
+/// The lines of so many outputs show what a print is meant to give.
+const SAMPLE_OUTPUTS: usize = 40;
+
+pub struct Located {
+    pub place: Option<Place>,
+    /// Whether every answer was printed, if only into a buffer.
+    pub has_answered: bool,
+}
+
+pub async fn locate(
+    runner: &Runner<'_>,
+    corpus: &Corpus,
+    ledger: &Ledger,
+    trial: &Trial,
+    failure: Failure,
+) -> Result<Located> {
+    let Some(source) = runner.source() else {
+        return Ok(Located { place: None, has_answered: trial.answered() });
+    };
+    if let Failure::Slip(kind) = failure {
+        let place = printer(source, corpus, trial, failure);
+        // A wrong number or a spoilt name comes from further away than its print.
+        if place.is_some() || kind != SlipKind::Misworded {
+            return Ok(Located { place, has_answered: true });
+        }
+    }
+    let limits =
+        checked_limits(runner, trial, failure).into_iter().map(|limit| (limit, &trial.input));
+    let runs = runner.run_checked(&Vec::from_iter(limits)).await?;
+    let checked = runs.first().map(|(run, _)| Trial::judge(trial.input.clone(), run.clone()));
+    let has_answered = trial.answered() || checked.as_ref().is_some_and(Trial::answered);
+
+    let is_cause = |incident: &Incident| match runner.judging {
+        Judging::OnlyBy(trouble) => incident.trouble == trouble,
+        _ => incident.trouble.can_mislead() && !is_known_to_pass(corpus, ledger, incident.lines[0]),
+    };
+    let seen = where_the_run_went_wrong(source, trial, failure, &runs, &is_cause);
+    // What differs from one build to the next is undefined.
+    let is_unstable =
+        checked.is_some_and(|checked| !checked.died() && checked.run.stdout != trial.run.stdout);
+    let is_root = |warning: &Warning| {
+        let bad_index = seen.as_ref().filter(|place| place.trouble() == Some(Trouble::BadIndex));
+        warning.is_sure
+            || bad_index.is_some_and(|place| warning.is_about_a_name_in(source.code_of(place.line)))
+    };
+    let is_relevant = |warning: &Warning| {
+        let is_about_unset = matches!(
+            warning.suspicion,
+            Suspicion::Unset | Suspicion::MaybeUnset | Suspicion::NoReturn
+        );
+        (is_root(warning) || is_unstable && is_about_unset) && !ledger.quotes(warning.place.line)
+    };
+    let warned = warnings(&runner.subject.warnings, source).into_iter().find(is_relevant);
+    let is_its_own_cause = |place: &Place| {
+        failure == Failure::Unsafe
+            || trial.died() && has_answered
+            || place.trouble() == Some(Trouble::MissingReturn)
+    };
+    let warning_leads = warned.as_ref().is_some_and(is_root);
+    let place = match (seen, warned) {
+        (Some(seen), Some(warning)) if warning_leads && !is_its_own_cause(&seen) => {
+            let consequence = (seen.line != warning.place.line).then(|| seen.into());
+            Some(Place { consequence, ..warning.place })
+        }
+        (seen, warning) => seen.or(warning.map(|warning| warning.place)),
+    };
+    Ok(Located { place, has_answered })
+}
+
+pub fn place_of(source: &Source, incident: &Incident) -> Option<Place> {
+    let Incident { trouble, detail, lines } = incident.clone();
+    let line = *lines.first()?;
+    let caller = lines
+        .into_iter()
+        .find(|&other| other != line)
+        .filter(|_| trouble != Trouble::MissingReturn);
+    Some(source.place(line, Remark::Trouble { trouble, detail, caller }))
+}
+
+/// A run that is stopped at its limit gives its stack, so a runaway gets several short ones.
+fn checked_limits(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Vec<Duration> {
+    if failure != Failure::Runaway {
+        return vec![CHECKED_LIMIT];
+    }
+    let end = runner.expected(&trial.input).map_or(UNTIMED_END, |time| CHECKED_SLOWDOWN * time);
+    (0..STACKS).map(|index| end.min(LATEST_END) + FIRST_STACK + index * BETWEEN_STACKS).collect()
+}
+
+/// Whether runs that get the answers right have trouble at `line` too.
+fn is_known_to_pass(corpus: &Corpus, ledger: &Ledger, line: usize) -> bool {
+    ledger.about(Failure::Blocker).any(|blocker| blocker.line() == Some(line))
+        || corpus.tolerated.iter().any(|(incident, _)| incident.lines[0] == line)
+}
+
+fn where_the_run_went_wrong(
+    source: &Source,
+    trial: &Trial,
+    failure: Failure,
+    checked: &[(Run, Vec<Incident>)],
+    is_cause: &dyn Fn(&Incident) -> bool,
+) -> Option<Place> {
+    let mut incidents =
+        checked.iter().flat_map(|(_, incidents)| incidents).filter(|one| !one.lines.is_empty());
+    if let Some(cause) = incidents.clone().find(|incident| is_cause(incident)) {
+        return place_of(source, cause);
+    }
+    let is_stuck = |run: &Run| !matches!(run.death, None | Some(Death::Exit(_) | Death::Signal(_)));
+    match (failure, trial.run.death) {
+        (Failure::Crash | Failure::Runaway, _) if checked.iter().all(|(run, _)| is_stuck(run)) => {
+            let stops = incidents.filter(|incident| incident.trouble == Trouble::Stopped);
+            source.endless_loop(&Vec::from_iter(stops.map(|incident| incident.lines.clone())))
+        }
+        (Failure::Crash, Some(Death::Signal(_))) => {
+            place_of(source, incidents.rfind(|incident| incident.trouble != Trouble::Harmless)?)
+        }
+        (Failure::Crash, Some(Death::Exit(code))) => source.exit_with(code),
+        _ => None,
+    }
+}
+
+fn printer(source: &Source, corpus: &Corpus, trial: &Trial, failure: Failure) -> Option<Place> {
+    let slip = trial.slip(failure)?;
+    let samples = corpus.singles.iter().take(SAMPLE_OUTPUTS).map(Rc::as_ref).chain([trial]);
+    let lines = samples.flat_map(|trial| &trial.readings).flat_map(|reading| &reading.lines);
+    let proper: Vec<&[u8]> = lines.map(|(_, line)| &line[..]).collect();
+    match slip.kind {
+        SlipKind::Extra(Extra::KeyPrompt) => {
+            source.printer(&slip.found, &proper).or_else(|| source.pause())
+        }
+        SlipKind::Extra(Extra::Terminator) | SlipKind::LineMissing | SlipKind::Layout(_) => None,
+        SlipKind::Extra(_) | SlipKind::Misworded => source.printer(&slip.found, &proper),
+    }
+}

@@ -1,0 +1,131 @@
+//! Chooses a rule by running the program on cases that could refute it.
+
+use std::time::Duration;
+
+use finalist_problem::clues::Fact;
+
+use super::predict::try_fresh;
+use super::study::{RARE, Study};
+use crate::corpus::Corpus;
+use crate::evidence::learn::learn;
+use crate::evidence::rule::{Counts, Example, Rule, Score};
+use crate::finding::When;
+use crate::input::Input;
+use crate::lab::Result;
+use crate::runner::Runner;
+
+const ROUNDS: usize = 6;
+const TIME: Duration = Duration::from_secs(3);
+/// The best rule is tried against so many of the next best.
+const RIVALS: usize = 5;
+/// Of a rare failure, so many cases give their simpler forms to the pool.
+const CASES_WITH_RELATIVES: usize = 3;
+
+/// Each round tries so many cases inside the rule, on each side of each of its conditions, and on
+/// each side of each rival.
+const CASES_INSIDE: usize = 8;
+const CASES_AT_AN_EDGE: usize = 4;
+const CASES_AGAINST_A_RIVAL: usize = 2;
+
+/// A rule is borne out if so many fresh cases inside it fail, at no less than this share of its rate.
+const LEAST_FRESH_FAILURES: usize = 2;
+const LEAST_FRESH_RATE: f64 = 0.5;
+/// More cases will not rescue a rule that has so many failures and is only so much worse inside.
+const ENOUGH_FAILURES: usize = 30;
+const LEAST_CONTRAST: f64 = 3.0;
+/// To have a rule at all, so many cases must pass, or one in so many if that is fewer.
+const ENOUGH_PASSES: usize = 8;
+const PASSES_ONE_IN: usize = 10;
+
+/// The best rule that holds for `cover`, if fresh cases bear it out.
+pub async fn find_rule(
+    runner: &Runner<'_>,
+    corpus: &mut Corpus,
+    study: &Study<'_>,
+    cover: Option<&[Fact]>,
+) -> Result<Option<Rule>> {
+    let (deadline, mut confirmed) = (runner.clock.allow(TIME), None::<Rule>);
+    for round in 0..ROUNDS {
+        let examples = study.examples(&corpus.theory, &corpus.singles);
+        let rules = learn(&examples, cover, 1 + RIVALS);
+        let Some(best) = rules.first().filter(|_| enough_pass(&examples)) else { return Ok(None) };
+        let counts = best.counts(&examples);
+        if confirmed.as_ref() == Some(best) || deadline.is_past() {
+            let stands = confirmed.is_some_and(|rule| rule.is_like(best)) && counts.is_telling();
+            return Ok(stands.then(|| best.clone()));
+        } else if is_hopeless(counts) {
+            return Ok(None);
+        }
+        corpus.fill_pool();
+        let failing = study.failing(corpus, None);
+        if round == 0 && failing.len() < RARE {
+            for trial in failing.iter().take(CASES_WITH_RELATIVES) {
+                corpus.pool.add_relatives(&trial.input);
+            }
+        }
+        let inputs = challenges(runner, corpus, best, &rules[1..]);
+        let fresh = try_fresh(runner, corpus, inputs, deadline).await?;
+        let inside = best.counts(&study.examples(&corpus.theory, &fresh)).inside;
+        if inside.failed >= LEAST_FRESH_FAILURES
+            && inside.rate() >= LEAST_FRESH_RATE * counts.inside.rate()
+        {
+            confirmed = Some(best.clone());
+        } else {
+            // Once the pool has no more such cases, an earlier round stands.
+            confirmed =
+                confirmed.filter(|rule| inside.tried < LEAST_FRESH_FAILURES && rule.is_like(best));
+        }
+    }
+    let examples = study.examples(&corpus.theory, &corpus.singles);
+    Ok(confirmed.filter(|rule| rule.counts(&examples).is_telling()))
+}
+
+fn enough_pass(examples: &[Example<'_>]) -> bool {
+    let Score { failed, tried } = Score::of(examples);
+    tried - failed >= (tried / PASSES_ONE_IN).clamp(1, ENOUGH_PASSES)
+}
+
+fn is_hopeless(counts: Counts) -> bool {
+    counts.inside.failed >= ENOUGH_FAILURES
+        && !counts.is_telling()
+        && counts.outside.rate() > counts.inside.rate() / LEAST_CONTRAST
+}
+
+/// Cases inside the `best` rule, cases that just miss it, and cases on which its `rivals` differ.
+fn challenges(
+    runner: &Runner<'_>,
+    corpus: &mut Corpus,
+    best: &Rule,
+    rivals: &[Rule],
+) -> Vec<Input> {
+    let pool = &mut corpus.pool;
+    let mut inputs = pool.draw(runner, CASES_INSIDE, |input| best.holds(input.facts()));
+    for (condition, holds) in best.0.iter().flat_map(|one| [(one, true), (one, false)]) {
+        inputs.extend(pool.draw_nearest(runner, CASES_AT_AN_EDGE, |input| {
+            let facts = input.facts();
+            let others_hold = best.0.iter().all(|other| other == condition || other.holds(facts));
+            (others_hold && condition.holds(facts) == holds).then(|| condition.distance(facts))
+        }));
+    }
+    for (rival, holds) in rivals.iter().flat_map(|rival| [(rival, true), (rival, false)]) {
+        inputs.extend(pool.draw(runner, CASES_AGAINST_A_RIVAL, |input| {
+            best.holds(input.facts()) == holds && rival.holds(input.facts()) != holds
+        }));
+    }
+    inputs
+}
+
+/// What to say of when it fails. A threshold moves to fit `shown`, the case in the report.
+pub fn when(corpus: &Corpus, study: &Study<'_>, rule: Option<Rule>, shown: &[Fact]) -> When {
+    let examples = study.examples(&corpus.theory, &corpus.singles);
+    let fitted = |rule: Rule| {
+        let covering = learn(&examples, Some(shown), 1 + RIVALS);
+        covering.into_iter().find(|other| other.is_like(&rule)).unwrap_or(rule)
+    };
+    let rule = rule.map(fitted).filter(|rule| rule.holds(shown));
+    match (rule.map(|rule| (rule.counts(&examples), rule)), Score::of(&examples)) {
+        (Some((counts, rule)), _) if counts.is_telling() => When::Rule(rule, counts),
+        (_, Score { failed, tried }) if failed == tried => When::Always { tried },
+        (_, Score { failed, tried }) => When::Often { failed, tried },
+    }
+}

@@ -1,0 +1,66 @@
+//! One way to fail, and which of the single cases bear on it.
+
+use std::rc::Rc;
+
+use crate::corpus::Corpus;
+use crate::evidence::rule::{Example, Rule};
+use crate::ledger::Ledger;
+use crate::theory::Theory;
+use crate::trial::{Failure, Trial, Trials};
+
+/// With fewer failures than this, a failure is rare, and cases like them are tried too.
+pub const RARE: usize = 12;
+
+pub struct Study<'a> {
+    /// What it has told is not under study.
+    pub ledger: &'a Ledger,
+    pub failure: Failure,
+    /// The ids of the known mistakes behind it. With none, it is about the failures that none explains.
+    pub mistakes: Vec<&'static str>,
+    /// The facts are those of the right answer, so they do not fit the layout of a wrong one.
+    needs_right_answers: bool,
+}
+
+impl<'a> Study<'a> {
+    /// Of the way in which `trial` shows `failure`.
+    pub fn new(ledger: &'a Ledger, theory: &Theory, trial: &Trial, failure: Failure) -> Self {
+        let needs_right_answers = failure.is_slip() && trial.is_right();
+        Self { ledger, failure, mistakes: mistake_ids(theory, trial, failure), needs_right_answers }
+    }
+
+    /// Whether `trial` fails in this way, clearly does not, or tells nothing.
+    fn judge(&self, theory: &Theory, trial: &Trial) -> Option<bool> {
+        let is_alike = || {
+            let own = mistake_ids(theory, trial, self.failure);
+            own.is_empty() == self.mistakes.is_empty()
+                && self.mistakes.iter().all(|id| own.contains(id))
+        };
+        if self.needs_right_answers && !trial.is_right() {
+            None
+        } else if trial.clears(self.failure) {
+            Some(false)
+        } else {
+            (self.ledger.is_untold(trial, self.failure, theory) && is_alike()).then_some(true)
+        }
+    }
+
+    /// Those of `trials` that tell something.
+    pub fn examples<'t>(&self, theory: &Theory, trials: &'t [Rc<Trial>]) -> Vec<Example<'t>> {
+        let example =
+            |trial: &'t Rc<Trial>| Some((trial.input.facts(), self.judge(theory, trial)?));
+        trials.iter().filter_map(example).collect()
+    }
+
+    /// The single cases that fail in this way, and of which `rule` holds.
+    pub fn failing(&self, corpus: &Corpus, rule: Option<&Rule>) -> Trials {
+        let fails = |trial: &&Rc<Trial>| {
+            self.judge(&corpus.theory, trial) == Some(true)
+                && rule.is_none_or(|rule| rule.holds(trial.input.facts()))
+        };
+        corpus.singles.iter().filter(fails).cloned().collect()
+    }
+}
+
+pub fn mistake_ids(theory: &Theory, trial: &Trial, failure: Failure) -> Vec<&'static str> {
+    theory.label(trial, failure).into_iter().map(|mistake| mistake.id).collect()
+}

@@ -1,0 +1,83 @@
+//! Looks for the smallest set of mistakes that predicts every trial.
+
+use super::set::{MOST_MEMBERS, Set, distinct_answers, fits, quirks, with, without};
+use crate::Form;
+use crate::trial::Trial;
+
+/// A mistake is named only if so many failures need it.
+const LEAST_SUPPORT: usize = 3;
+/// Sets that agree on so many failures are the same behaviour, and the likelier is named.
+const LEAST_CONTESTED_SUPPORT: usize = 20;
+
+/// A model can take a thousand times as long on a large case. So a set must first fit this share
+/// of the trials, the smallest, and only so many sets go on to the rest.
+const SMALL_TRIALS_PERCENT: usize = 40;
+const MOST_LARGE_TRIES: usize = 400;
+
+/// The set, and the ids of its members that have too little support.
+pub fn fit<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Option<(Set<'a>, Vec<&'static str>)> {
+    trials.iter().find(|trial| !trial.is_right())?;
+    let mut fitting = smallest_fitting_sets(candidates, trials)?;
+    let loose_members = |set: &Set<'_>| set.iter().filter(|form| form.is_loose).count();
+    let fewest_loose = fitting.iter().map(loose_members).min()?;
+    fitting.retain(|set| loose_members(set) == fewest_loose);
+    let best = fitting.iter().min_by_key(|set| set.iter().filter(|form| form.is_rare).count())?;
+
+    let is_doubtful = |&index: &usize| {
+        let id = best[index].mistake.id;
+        let has_rival = fitting.iter().any(|set| set.iter().all(|form| form.mistake.id != id));
+        let least = if has_rival { LEAST_CONTESTED_SUPPORT } else { LEAST_SUPPORT };
+        supporters(best, index, trials).take(least).count() < least
+    };
+    let doubtful =
+        Vec::from_iter((0..best.len()).filter(is_doubtful).map(|index| best[index].mistake.id));
+    // Many sets make a program that prints one answer whatever it is asked.
+    let is_constant = best.len() > 1 && distinct_answers(trials) == 1;
+    let is_guess = fewest_loose > 0 && !doubtful.is_empty();
+    (!is_guess && !is_constant).then(|| (best.clone(), doubtful))
+}
+
+fn smallest_fitting_sets<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Option<Vec<Set<'a>>> {
+    let mut by_size = trials.to_vec();
+    by_size.sort_by_cached_key(|trial| trial.input.size());
+    let (small, large) = by_size.split_at_mut(trials.len() * SMALL_TRIALS_PERCENT / 100);
+    let mut large_tries = 0..MOST_LARGE_TRIES;
+    let mut fits_all = |set: &&Set<'_>| {
+        survives(set, small) && large_tries.next().is_some() && survives(set, large)
+    };
+
+    // Each set goes with the index of the first candidate that may still join it.
+    let mut sets: Vec<(usize, Set<'a>)> = vec![(0, Vec::new())];
+    for _ in 0..MOST_MEMBERS {
+        let grown = |(from, set): &(usize, Set<'a>)| {
+            let is_new = |form: &Form| set.iter().all(|old| old.mistake.id != form.mistake.id);
+            let later = candidates.iter().enumerate().skip(*from).filter(|(_, form)| is_new(form));
+            Vec::from_iter(later.map(|(index, form)| (index + 1, with(set, form))))
+        };
+        sets = sets.iter().flat_map(grown).collect();
+        let fitting =
+            Vec::from_iter(sets.iter().map(|(_, set)| set).filter(&mut fits_all).cloned());
+        if !fitting.is_empty() {
+            return Some(fitting);
+        }
+    }
+    None
+}
+
+/// Whether `set` fits every trial. What refutes it is likely to refute the next, and goes first.
+fn survives(set: &[&Form], trials: &mut [&Trial]) -> bool {
+    let refuting = trials.iter().position(|trial| !fits(set, trial));
+    refuting.inspect(|&index| trials[..=index].rotate_right(1)).is_none()
+}
+
+/// The trials that `set` predicts only thanks to its member at `index`.
+fn supporters<'t>(
+    set: &[&Form],
+    index: usize,
+    trials: &'t [&Trial],
+) -> impl Iterator<Item = &'t Trial> {
+    let (others, is_loose) = (without(set, index), set[index].is_loose);
+    // A model that merely allows a failure has risked nothing.
+    let is_risked = move |trial: &&Trial| is_loose || trial.foretold_by(quirks(set));
+    trials.iter().copied().filter(move |trial| !fits(&others, trial)).filter(is_risked)
+}

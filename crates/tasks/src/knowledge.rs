@@ -1,0 +1,109 @@
+//! Hands a kit's clues and known mistakes to the hunt.
+
+use finalist_hunt::{
+    Case, Diagnosis, Experiment, Form, Kind, Knowledge, Source, Symmetry, Vocabulary,
+};
+use finalist_problem::clues::{Fact, Quirks, Reading, Shape, spoken_hint};
+use finalist_problem::{Behaviour, Mistake, Problem};
+use finalist_words::Phrase;
+
+use crate::{Builtin, cases, own, pruning};
+
+impl<P: Problem> Knowledge for Builtin<P> {
+    fn vocabulary(&self) -> Vocabulary {
+        Vocabulary { words: (P::CLUES.words)(), noun: P::CLUES.noun }
+    }
+
+    fn effort(&self, case: &Case) -> usize {
+        P::effort(case.value())
+    }
+
+    fn speed_hint(&self) -> Phrase {
+        Phrase::new(|| spoken_hint::<P>("too-slow", P::CLUES.speed_hint))
+    }
+
+    fn terminator(&self) -> Option<&'static str> {
+        Some(P::TERMINATOR)
+    }
+
+    fn told_apart(&self, alike: &[Case]) -> Vec<Case> {
+        let mut renamed = own(alike).into_owned();
+        (P::CLUES.tell_apart)(&mut renamed);
+        cases(renamed)
+    }
+
+    fn facts(&self, case: &Case) -> Vec<Fact> {
+        (P::CLUES.facts)(case.value())
+    }
+
+    fn varied(&self) -> Option<&Kind> {
+        self.varied.as_ref()
+    }
+
+    fn read(&self, cases: &[Case], output: &[u8]) -> Vec<Reading> {
+        (P::CLUES.read)(&own(cases), output)
+    }
+
+    fn shapes(&self, cases: &[Case], readings: &[Reading]) -> Vec<Shape> {
+        (P::CLUES.shapes)(&own(cases), readings)
+    }
+
+    fn symmetries(&self) -> &[Symmetry] {
+        &self.symmetries
+    }
+
+    fn forms(&self) -> &[Form] {
+        &self.forms
+    }
+
+    fn is_modelled(&self, case: &Case) -> bool {
+        (P::CLUES.is_modelled)(case.value())
+    }
+
+    fn predicts(&self, quirks: Quirks, cases: &[Case], behaviour: Behaviour<'_>) -> bool {
+        (P::CLUES.model)(quirks, &own(cases), behaviour)
+    }
+
+    fn layout_mistakes(&self, class: &str, outputs: &[(&[Case], Vec<u8>)]) -> Vec<Diagnosis> {
+        let fits = |mistake: &&Mistake<P::Case>| {
+            outputs.iter().all(|(cases, output)| mistake.could_lay_out(class, &own(cases), output))
+        };
+        P::MISTAKES.iter().filter(fits).map(diagnosis::<P>).collect()
+    }
+
+    fn experiments(&self, source: &Source) -> Vec<Experiment> {
+        Vec::from_iter(P::CLUES.is_a_game.then(|| pruning::experiment(source)).flatten())
+    }
+}
+
+pub fn forms<P: Problem>() -> Vec<Form> {
+    let forms_of = |mistake: &'static Mistake<P::Case>| {
+        let is_rare = P::MISTAKES.iter().all(|common| common.id != mistake.id);
+        let (is_loose, diagnosis) = (mistake.is_loose(), diagnosis::<P>(mistake));
+        mistake.forms().iter().map(move |&quirks| Form {
+            mistake: diagnosis.clone(),
+            quirks,
+            is_loose,
+            is_rare,
+        })
+    };
+    P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes).flat_map(forms_of).collect()
+}
+
+fn diagnosis<P: Problem>(mistake: &Mistake<P::Case>) -> Diagnosis {
+    let (id, hint) = (mistake.id, mistake.hint);
+    Diagnosis {
+        id,
+        hint: Phrase::new(move || spoken_hint::<P>(id, hint)),
+        phrase: Phrase::new(move || (P::CLUES.mistake_phrase)(id)),
+    }
+}
+
+pub fn symmetries<P: Problem>() -> Vec<Symmetry> {
+    let symmetry = |&finalist_problem::clues::Symmetry { twin, agree, words }| Symmetry {
+        twin: Box::new(move |case: &Case| twin(case.value::<P::Case>()).map(Case::new)),
+        agree,
+        remark: Phrase::new(move || (P::CLUES.words)().say(words, &[])),
+    };
+    P::CLUES.symmetries.iter().map(symmetry).collect()
+}

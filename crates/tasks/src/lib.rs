@@ -1,0 +1,83 @@
+//! Makes a [`Task`] for the hunt out of any of finalist's own problems.
+//!
+//! The hunt knows nothing of the kits, and the kits nothing of sources or runs. This crate joins
+//! them. It serves finalist's own front ends, is not for importers, and may change.
+
+mod file;
+mod knowledge;
+mod pruning;
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use finalist_hunt::{Case, Form, Kind, Knowledge, Symmetry, Task};
+use finalist_problem::{Problem, Verdict, answer_text, check, input_text};
+
+pub use crate::file::TestFile;
+pub use crate::pruning::mistake as pruning_mistake;
+
+finalist_words::catalogue!();
+
+/// `P`, as the hunt sees it.
+pub fn task<P: Problem>() -> Rc<dyn Task> {
+    Rc::new(Builtin::<P> {
+        kinds: P::KINDS.iter().map(kind).collect(),
+        varied: P::CLUES.varied.map(kind),
+        forms: knowledge::forms::<P>(),
+        symmetries: knowledge::symmetries::<P>(),
+        problem: std::marker::PhantomData,
+    })
+}
+
+/// A problem's own cases, as the hunt takes them.
+pub fn cases<C: 'static>(cases: impl IntoIterator<Item = C>) -> Vec<Case> {
+    cases.into_iter().map(Case::new).collect()
+}
+
+struct Builtin<P> {
+    kinds: Vec<Kind>,
+    varied: Option<Kind>,
+    forms: Vec<Form>,
+    symmetries: Vec<Symmetry>,
+    problem: std::marker::PhantomData<P>,
+}
+
+impl<P: Problem> Task for Builtin<P> {
+    fn kinds(&self) -> &[Kind] {
+        &self.kinds
+    }
+
+    fn write(&self, cases: &[Case]) -> Vec<u8> {
+        input_text::<P>(&own(cases))
+    }
+
+    fn answer(&self, cases: &[Case]) -> Vec<u8> {
+        answer_text::<P>(&own(cases))
+    }
+
+    fn judge(&self, cases: &[Case], output: &[u8]) -> Verdict {
+        check::<P>(&own(cases), output, None)
+    }
+
+    fn simpler(&self, case: &Case) -> Vec<Case> {
+        cases(P::simpler(case.value()))
+    }
+
+    fn knowledge(&self) -> &dyn Knowledge {
+        self
+    }
+}
+
+fn kind<C>(kind: &'static finalist_problem::Kind<C>) -> Kind {
+    let make = Box::new(|seed, count| cases(kind.cases(seed).take(count)));
+    Kind { name: kind.name, count: kind.count, make }
+}
+
+/// The hunt's cases as the problem's own. A model is asked about one case thousands of times, so
+/// that is not copied.
+fn own<C: Clone + 'static>(cases: &[Case]) -> Cow<'_, [C]> {
+    match cases {
+        [case] => std::slice::from_ref(case.value()).into(),
+        _ => cases.iter().map(Case::value).cloned().collect(),
+    }
+}
