@@ -34,7 +34,6 @@ pub enum Move {
 
 /// Why a [`Move`] cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// The last card has been drawn.
     GameOver,

@@ -3,7 +3,6 @@
 mod answer;
 mod judge;
 mod present;
-#[doc(hidden)]
 pub mod words;
 
 use std::io::{Read, Write};
@@ -12,24 +11,19 @@ use std::time::Duration;
 use finalist_cards_core::Solver;
 use finalist_cards_parser::Game;
 use finalist_problem::clues::Clues;
-use finalist_problem::{Fault, Format, Homework, Kind, Materials, Mistake, Problem};
+use finalist_problem::{Asked, Fault, Format, Homework, Kind, Materials, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
-#[doc(hidden)]
 pub use crate::judge::generate::shuffled;
 use crate::judge::{check, clues, generate, materials, mistakes, shrink};
-pub use crate::present::draw::draw;
-pub use crate::present::explain::Explanation;
-#[doc(hidden)]
+pub use crate::present::draw::{draw, draw_house};
 pub use crate::present::explain::board::{board, standing};
-#[doc(hidden)]
-pub use crate::present::explain::spaced;
+pub use crate::present::explain::{Explanation, spaced};
 pub use crate::present::line::{BadMove, Line, Turn};
-#[doc(hidden)]
+pub use crate::present::opponent::Opponent;
 pub use crate::present::play::{Screen, Table};
-#[doc(hidden)]
-pub use crate::present::{draw::draw_house, opponent::Opponent, trace};
+pub use crate::present::trace;
 
 finalist_words::catalogue!();
 
@@ -41,8 +35,9 @@ impl Problem for Cards {
     const NAME: &'static str = "cards";
     const TERMINATOR: &'static str = finalist_cards_parser::TERMINATOR;
     const KINDS: &'static [Kind<Game>] = generate::KINDS;
-    const MISTAKES: &'static [Mistake<Game>] = mistakes::CATALOGUE;
+    const MISTAKES: &'static [Mistake<Game>] = mistakes::MISTAKES;
     const CLUES: Clues<Game> = clues::CLUES;
+    const CASE_END: Option<&'static [u8]> = None;
     const TIME_LIMIT: Duration = Duration::from_secs(5);
     const MATERIALS: Materials = materials::MATERIALS;
     const HOMEWORK: Homework<Game> = materials::HOMEWORK;
@@ -66,12 +61,17 @@ impl Problem for Cards {
     }
 
     /// Only one answer is ever right, so `exact` changes nothing.
-    fn check_content(
-        games: &[Game],
-        output: &[u8],
+    fn check_case<'o>(
+        solver: &mut Solver,
+        asked: &Asked<'_, Game>,
+        output: &'o [u8],
         _: Option<&[u8]>,
-    ) -> Result<Vec<Vec<u8>>, Fault> {
-        check::content(games, output)
+    ) -> Result<(Vec<u8>, &'o [u8]), Fault> {
+        check::case(solver, asked, output)
+    }
+
+    fn answer_starts(cases: &[Game], lines: &[&[u8]]) -> Vec<(usize, usize)> {
+        check::answer_starts(cases, lines)
     }
 
     fn has_one_answer(_: &Game) -> bool {
@@ -92,7 +92,7 @@ impl Problem for Cards {
         let margin = answer::margin(solver, game);
         match format {
             Format::Json => answer::write_json(number, game.player, margin, out),
-            _ => answer::write_judge(number, game.player, margin, out),
+            Format::Judge => answer::write_judge(number, game.player, margin, out),
         }
     }
 }

@@ -18,6 +18,5 @@ pub(crate) fn illegal(why: IllegalMove) -> String {
         IllegalMove::HandEmpty => say!("illegal-hand-empty"),
         IllegalMove::NoValley(site) => say!("illegal-no-valley", site),
         IllegalMove::NoFloor(site) => say!("illegal-no-floor", site),
-        other => other.to_string(),
     }
 }

@@ -221,3 +221,76 @@ shape-given-as = the margin is given as { $said }
 shape-favours-by = the result is { $by } too good for { $favoured }
 shape-off-by = the margin is off by { $by }
 shape-favours = the result is too good for { $favoured }
+
+## What to look for in a program with each known mistake
+
+hint-held-cards-not-scored = You seem to forget the cards still held when the game ends. Each is added to its holder's score if it has the holder's colour, and subtracted if not.
+hint-held-cards-always-added = You seem to add a card held at the end to its holder's score whatever its colour. A card of the opponent's colour is subtracted.
+hint-one-peak-orientation = You seem to stand each peak only one way round. Either card may be the left slope, and that decides which valleys they form later.
+hint-held-card-never-laid = You seem to lay only the drawn card as a floor. A player may also lay the held card, and hold the drawn one instead.
+hint-axel-always-starts = Axel seems always to move first. The colour of the deck's first card decides: if it is black, Birgit starts.
+hint-builder-scores = You seem to give a triangle to the player who builds it. It goes to the player whose colour is in the majority among its three cards.
+hint-margin-not-turned = You seem to print Axel's margin whoever is named. When the case names Birgit, change its sign.
+hint-all-cards-red = Every card seems to be read as red. Look at how you read the letter after the rank, and at what you compare it with.
+hint-two-digit-ranks = Ranks 10 to 13 seem to be read as one digit. Read the whole number, and then the colour.
+hint-greedy = Your players seem to take whatever scores best at once. Perfect play looks ahead to the end of the game: use minimax, with alpha-beta pruning.
+hint-all-cards-black = Every card seems to be read as black. Look at how you read the letter after the rank.
+hint-result-reversed = Every result seems to be turned round. Either the margin's sign is, or red and black are: Axel is red, and Birgit is black.
+hint-two-digit-colours = The colour of a card of rank 10 to 13 seems to be misread. It is the last character, not the second.
+hint-last-card-unplayed = The game seems to end one card early. The last card is drawn and played like any other.
+hint-birgit-always-starts = Birgit seems always to move first. If the deck's first card is red, Axel starts.
+hint-named-player-starts = The player whom the case names seems to move first. The colour of the deck's first card decides who starts.
+hint-other-player-starts = The wrong player seems to move first. If the deck's first card is red, Axel starts.
+hint-ninth-card-decides-start = The first card to be drawn seems to decide who starts. It is the very first card of the deck that does.
+hint-margin-always-birgits = You seem to print Birgit's margin whoever is named. When the case names Axel, change its sign.
+hint-margin-always-starters = You seem to print the margin of whoever moves first. When the case names the other player, change its sign.
+hint-hold-not-tried = Your players seem not to hold the drawn card while they can build. With an empty hand, holding is always a move.
+hint-empty-hand-must-hold = A player with an empty hand seems always to hold the drawn card. It may also be laid as a floor.
+hint-holds-with-full-hand = Your players seem to hold the drawn card even when they hold one already. Only an empty hand may hold.
+hint-drawn-card-never-laid = A player who holds a card seems never to lay the drawn one as a floor. Either card may be laid.
+hint-no-floor-while-holding = A player who holds a card seems never to lay a floor. Either card may be laid, and the other is then held.
+hint-peaks-never-built = No peak ever seems to be built. The drawn and the held card may stand on any free floor.
+hint-first-site-only = Only the first open valley and the first free floor seem to be tried. Every one of them is a move.
+hint-upper-valleys-missed = A valley between two new peaks seems never to be used. Two neighbouring peaks make one on every storey.
+hint-base-valley-missed = The first or the last of the three valleys of the base seems never to be used. Check the bounds of your loop.
+hint-hand-wrong-after-floor = The hand seems to be wrong after a floor. Of the drawn and the held card, the one that is not laid is then held.
+hint-hand-kept-after-peak = The held card seems to stay in the hand after a peak. A peak uses both cards, and leaves the hand empty.
+hint-hand-shared = The two players seem to share one hand. Each holds a card of their own.
+hint-valley-of-outer-cards = A valley seems to be made of the wrong cards. It has the right card of the left peak and the left card of the right peak.
+hint-minority-scores = Triangles seem to go to the wrong player. Two or three red cards score for Axel, and two or three black ones for Birgit.
+hint-floor-colour-scores = The colour of the floor alone seems to decide who gets a triangle. The majority of its three cards does.
+hint-majority-by-rank = A triangle seems to go to the colour with the higher sum of ranks. Count cards, not ranks.
+hint-majority-miscounted = One player seems to get a triangle only if all three cards have their colour. Two of the three are enough.
+hint-gifts-not-scored = A triangle of the opponent's colour seems to score nothing. It scores for the opponent, whoever built it.
+hint-floors-not-scored = A floor seems to score nothing. It closes a triangle with the two cards of its valley.
+hint-peaks-not-scored = A peak seems not to score all three of its cards. It closes a triangle with the floor that it stands on.
+hint-held-floor-scored-as-drawn = When the held card is laid as a floor, the triangle seems to be scored with the drawn card instead.
+hint-held-cards-wrong-sign = A card held at the end seems to count with the wrong sign. Whoever holds it, a red card is worth its rank to Axel, and a black one to Birgit.
+hint-held-cards-never-subtracted = A card of the opponent's colour that is held at the end seems to count for nothing. It is subtracted from its holder's score.
+hint-one-hand-not-scored = Only one player's card seems to be scored at the end. Both hands count.
+hint-best-starts-at-zero = The best value so far seems to start at 0, so a position in which every move loses counts as even. Start it below any margin.
+hint-opponent-helps = Both players seem to play for the same side. One takes the maximum, and the other the minimum.
+hint-max-and-min-swapped = Both players seem to play to lose. Look at who takes the maximum, and at whose points count as positive.
+hint-too-slow = A game with M = 13 has 50 million positions, and alpha-beta pruning needs only a small part of them. Check that yours cuts, and that a move copies little.
+
+## The kinds of test data
+
+kind-smallest = M is 5: two turns
+kind-axel-starts = The first card is red
+kind-birgit-starts = The first card is black, and it matters
+kind-ask-birgit = Birgit's margin is asked for
+kind-tie = Drawn games
+kind-narrow = Games won or lost by 1
+kind-held-at-end = A card of the opponent's colour is held at the end
+kind-gifts = It matters that a triangle can score for the opponent
+kind-lay-held = Perfect play lays a held card as a floor
+kind-sacrifice = The move that scores best at once is a mistake
+kind-peak-order = Perfect play needs peaks both ways round
+kind-two-digits = M is 10 or 11, so ranks have two digits
+kind-many = A file of many short games
+kind-every-m = M is 5, 6, 7 and so on, up to 13
+kind-random = Shuffled decks of any M
+kind-full = Shuffled decks with M of 13
+kind-lopsided = Full decks sorted by colour or by rank, then cut
+kind-widest = The widest margins known, of about 200
+kind-slowest = The slowest decks known for plain alpha-beta

@@ -2,10 +2,10 @@
 
 use finalist_cards_core::{Colour, Deck, Player};
 use finalist_syntax::grammar::{
-    Gap, Letters, Parsed, Stream, Text, after_terminator, integer, keyword, line_end, preamble,
-    recover, terminator, word,
+    Gap, Letters, Parsed, Text, after_terminator, integer, keyword, line_end, preamble, recover,
+    terminator, word,
 };
-use finalist_syntax::{Step, Stop};
+use finalist_syntax::{Step, Stop, Stream};
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{digit1, one_of};

@@ -14,8 +14,6 @@
 mod deck;
 mod fault;
 mod grammar;
-#[doc(hidden)]
-pub mod notation;
 pub mod output;
 mod recovery;
 
@@ -40,5 +38,5 @@ pub struct Game {
 
 /// The games in `source`, one at a time.
 pub fn read<'a>(source: impl Read + 'a, mode: Mode) -> Reader<'a, Game> {
-    Reader::of(source, mode, grammar::next_game, b',', &WORDS)
+    Reader::new(source, mode, grammar::next_game, b',', &WORDS)
 }

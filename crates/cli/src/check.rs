@@ -4,7 +4,8 @@
 use std::io;
 use std::path::Path;
 
-use finalist_problem::streamed::{Check, Opened, Ruling, Streamed};
+use finalist_problem::Problem;
+use finalist_problem::streamed::{Check, Opened, Ruling};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
@@ -12,7 +13,7 @@ use crate::{args, output, terminal};
 
 pub const JURY_AT_FAULT: Failure = Failure::Code(3);
 
-pub fn run<P: Streamed>(args: &args::Check) -> Outcome {
+pub fn run<P: Problem>(args: &args::Check) -> Outcome {
     let mut check =
         Check::<P>::new(open(&args.output), args.answer.as_deref().map(open), args.exact);
     let judge = |case| {
@@ -31,7 +32,7 @@ pub fn run<P: Streamed>(args: &args::Check) -> Outcome {
         _ = input.report::<P>(remarks, "check");
     }
     if let Some(path) = &args.report {
-        let report = if args.appes.is_some() { ruling.xml() } else { ruling.message() };
+        let report = if args.appes.is_some() { as_xml(&ruling) } else { ruling.message() };
         output::save(path, report.as_bytes(), true).map_err(|failure| {
             terminal::error(cause(&failure));
             JURY_AT_FAULT
@@ -41,6 +42,16 @@ pub fn run<P: Streamed>(args: &args::Check) -> Outcome {
         0 => Ok(()),
         code => Err(Failure::Code(code)),
     }
+}
+
+/// The report that testlib writes with `-appes`.
+fn as_xml(ruling: &Ruling) -> String {
+    let outcomes = ["accepted", "wrong-answer", "presentation-error", "fail"];
+    let outcome = outcomes[usize::from(ruling.exit_code())];
+    let message = finalist_typeset::xml(ruling.message().as_bytes());
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{outcome}\">{message}</result>\n"
+    )
 }
 
 fn cause(failure: &Failure) -> String {

@@ -113,11 +113,7 @@ fn with_examples<P: Problem>(problem: Command, language: Language) -> Command {
 
 fn kinds<P: Problem>(language: Language) -> Vec<PossibleValue> {
     let value = |kind: &Kind<P::Case>| {
-        let about = if language == Language::English {
-            kind.about.into()
-        } else {
-            kind.spoken_about::<P>()
-        };
+        let about = language.speaking(|| kind.about.to_string());
         PossibleValue::new(kind.name).help(format!("{about} ({})", kind.count))
     };
     P::KINDS.iter().map(value).collect()

@@ -117,7 +117,6 @@ impl Input {
                 Failure::No
             }
             ReadError::Io(error) => Failure::io("read", &self.path, error),
-            error => Failure::file("read", &self.path, error),
         }
     }
 

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
-use finalist_problem::streamed::Streamed;
+use finalist_problem::Problem;
 use finalist_words::say;
 
 use crate::args::{CardsCommand, Command, Common, MazeCommand};
@@ -81,7 +81,7 @@ fn run(command: Command) -> Outcome {
     }
 }
 
-fn run_common<P: Streamed>(command: Common) -> Outcome {
+fn run_common<P: Problem>(command: Common) -> Outcome {
     match command {
         Common::Solve(args) => solve::run::<P>(&args),
         Common::Validate(source) => validate::run::<P>(&source),

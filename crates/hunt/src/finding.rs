@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use finalist_problem::clues::{Shape, spoken_hint};
-use finalist_problem::{Fault, Problem};
+use finalist_problem::Fault;
+use finalist_problem::clues::Shape;
+use finalist_words::Message;
 
 use crate::Death;
 use crate::evidence::incident::Trouble;
@@ -105,21 +106,28 @@ pub enum Symptom {
 pub struct Diagnosis {
     /// Its id.
     pub id: &'static str,
-    /// What to look for, in English.
-    pub hint: &'static str,
-    pub(crate) translate: fn(&str, &str) -> String,
+    pub(crate) hint: Hint,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Hint {
+    /// In English.
+    Habit(&'static str),
+    Kit(Message),
 }
 
 impl Diagnosis {
     /// With one of the kit's hints.
-    pub(crate) fn of<P: Problem>(id: &'static str, hint: &'static str) -> Self {
-        Self { id, hint, translate: spoken_hint::<P> }
+    pub(crate) const fn of(id: &'static str, hint: Message) -> Self {
+        Self { id, hint: Hint::Kit(hint) }
     }
 
-    /// [`hint`](Self::hint), in the language that is spoken.
-    #[doc(hidden)]
+    /// What to look for, in the language that is spoken.
     pub fn spoken_hint(&self) -> String {
-        (self.translate)(self.id, self.hint)
+        match self.hint {
+            Hint::Habit(english) => crate::evidence::habit::translate(self.id, english),
+            Hint::Kit(hint) => hint.to_string(),
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-use finalist_problem::clues::{Fact, Quirks, Reading};
-use finalist_problem::{Behaviour, Problem, Verdict, answer_text, check, input_text};
+use finalist_problem::clues::{Fact, Reading};
+use finalist_problem::{Behaviour, Problem, Quirks, Verdict, answer_text, check, input_text};
 
 use crate::evidence::slip::{self, Slip, SlipKind};
 use crate::{Death, Run, Symptom};

@@ -77,7 +77,6 @@ pub struct RouteError {
 
 /// A way to break the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the variants' docs cover their fields")]
 pub enum Fault {
     /// The route has fewer than two points. Even an entrance that is the goal must be left.

@@ -82,7 +82,6 @@ impl Signs {
     }
 
     /// From a bit for each arriving heading and exit, at `4 * heading + exit`. U-turns are dropped.
-    #[doc(hidden)]
     #[inline]
     pub const fn from_bits(bits: u16) -> Self {
         const U_TURNS: u16 = 0x2184;

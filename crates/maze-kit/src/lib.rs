@@ -4,7 +4,6 @@ mod answer;
 mod case;
 mod judge;
 mod present;
-#[doc(hidden)]
 pub mod words;
 
 use std::io::Read;
@@ -13,7 +12,7 @@ use std::time::Duration;
 use finalist_maze_core::{Exploration, Solver};
 use finalist_maze_parser::NamedMaze;
 use finalist_problem::clues::Clues;
-use finalist_problem::{Fault, Format, Homework, Kind, Materials, Mistake, Problem};
+use finalist_problem::{Asked, Fault, Format, Homework, Kind, Materials, Mistake, Problem};
 use finalist_syntax::{Mode, Reader};
 
 pub use crate::answer::write_judge;
@@ -21,8 +20,8 @@ use crate::judge::{check, clues, generate, materials, mistakes, shrink};
 pub use crate::present::design::{Design, Difficulty, Refusal, design};
 pub use crate::present::draw::{Overlay, draw};
 pub use crate::present::explain::{Explanation, TooLarge};
-#[doc(hidden)]
-pub use crate::present::{sheet::sheet, trace};
+pub use crate::present::sheet::sheet;
+pub use crate::present::trace;
 
 finalist_words::catalogue!();
 
@@ -34,7 +33,7 @@ impl Problem for Mazes {
     const NAME: &'static str = "maze";
     const TERMINATOR: &'static str = finalist_maze_parser::TERMINATOR;
     const KINDS: &'static [Kind<NamedMaze>] = generate::KINDS;
-    const MISTAKES: &'static [Mistake<NamedMaze>] = mistakes::CATALOGUE;
+    const MISTAKES: &'static [Mistake<NamedMaze>] = mistakes::MISTAKES;
     const CLUES: Clues<NamedMaze> = clues::CLUES;
     const CASE_END: Option<&'static [u8]> = Some(b"0");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -55,12 +54,17 @@ impl Problem for Mazes {
         case::write(case, out);
     }
 
-    fn check_content(
-        cases: &[NamedMaze],
-        output: &[u8],
+    fn check_case<'o>(
+        solver: &mut Solver,
+        asked: &Asked<'_, NamedMaze>,
+        output: &'o [u8],
         exact: Option<&[u8]>,
-    ) -> Result<Vec<Vec<u8>>, Fault> {
-        check::content(cases, output, exact)
+    ) -> Result<(Vec<u8>, &'o [u8]), Fault> {
+        check::case(solver, asked, output, exact)
+    }
+
+    fn answer_starts(cases: &[NamedMaze], lines: &[&[u8]]) -> Vec<(usize, usize)> {
+        check::answer_starts(cases, lines)
     }
 
     fn has_one_answer(case: &NamedMaze) -> bool {
@@ -81,7 +85,7 @@ impl Problem for Mazes {
         let route = solver.shortest_route(&case.maze);
         match format {
             Format::Json => answer::write_json(&case.name, route.as_deref(), out),
-            _ => answer::write_judge(&case.name, route.as_deref(), out),
+            Format::Judge => answer::write_judge(&case.name, route.as_deref(), out),
         }
     }
 }

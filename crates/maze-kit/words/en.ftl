@@ -313,3 +313,55 @@ shape-off-grid = the route has a point off the grid
 shape-false-route = the program prints a route where there is none
 shape-cut = the route is cut off after { $points } points
 shape-no-route = the program finds no route where there is one
+
+## What to look for in a program with each known mistake
+
+hint-visited-by-intersection = Your search seems to mark intersections as visited. A route may pass the same intersection on another heading, so mark (row, column, heading).
+hint-entrance-sign-obeyed = Your first step seems to obey the sign at the entrance. It goes in the given direction whatever stands there, so start the search one step from the entrance.
+hint-any-first-direction = Your walker seems to leave the entrance in any direction. The first step must go in the direction that the header gives.
+hint-entrance-is-goal = You seem to answer at once when the entrance is the goal. The walker must leave and come back, or else there is no solution.
+hint-first-step-goal-missed = You seem to miss a goal that the very first step reaches. Test for the goal when you take a state from the queue, not only when you add one.
+hint-entrance-barred = Your search seems never to return through the entrance. It is an intersection like any other, so do not mark it as visited at the start.
+hint-rebuild-loops = You seem to go round for ever when rebuilding a route, if the search comes back to the entrance. Mark the first step as visited, and stop rebuilding at distance 0.
+hint-rebuild-stops-early = You seem to stop rebuilding the route as soon as it touches the entrance, which it may pass again on its way. Stop at distance 0 instead.
+hint-left-right-swapped = Left and right seem to be swapped. Row numbers grow southwards, so a walker heading north turns left to the west, into a lower column.
+hint-sign-side-reversed = You seem to read a sign's first letter as the side that the walker enters from. It is the direction of travel: `NL` is for a walker who is heading north.
+hint-signs-not-cleared = The signs of earlier mazes seem to be still there. Clear the whole table before you read each maze.
+hint-not-shortest = Your routes are legal, but not always the shortest. Search breadth first, with a queue, give each state its parent only once, and stop at the first arrival at the goal.
+hint-blank-line-after-full-line = You seem to end the line after every tenth point, and again after the route. When the route has 10 or 20 points, that leaves a blank line.
+hint-indent-missing = An indent is missing. Every line of a route starts with two spaces, and so does `No Solution Possible`.
+hint-trailing-space = Lines end in a space. Print the space before each point, not after it.
+hint-stops-at-end-prefix = You seem to stop at a name that only starts like `END`. Compare the whole line.
+hint-search-starts-at-entrance = Your first step seems to take the turns of the entrance's sign, where it has one. It goes in the given direction whatever stands there, so start the search one step further on.
+hint-first-step-goal-missed-rarer = You seem to give up when the very first step reaches the goal. That is a route of two points, so check how you tell that a route was found.
+hint-stops-at-end-prefix-rarer = You seem to stop at any name that has `END` in it. Compare the whole line.
+hint-visited-not-cleared = States that the search reached in an earlier maze seem to count as visited still. Reset the whole table of visits or distances for each maze, and check the size that you clear.
+hint-no-sign-means-forward = Your walker seems to go on where there is no sign for its heading. That is a dead end.
+hint-sign-heading-ignored = Your walker seems to use any sign at an intersection. Only the sign whose first letter is its direction of travel counts.
+hint-too-slow = A maze has at most 324 states (row, column, heading), and a breadth-first search looks at each once. Check that none can enter the search twice.
+
+## The kinds of test data
+
+kind-tiny = Random mazes of at most 3 by 3
+kind-first-step = The first step reaches the goal: a route of 2 points
+kind-no-route = No route, though another first step would find one
+kind-entrance-is-goal = The walker must leave and come back, and sometimes cannot
+kind-entrance-sign = The sign at the entrance forbids the first step
+kind-turns = The route turns both left and right
+kind-revisit = The route must pass an intersection twice
+kind-through-entrance = The route passes the entrance again, on the first heading or another
+kind-loop = The search, or the route itself, comes back to where it started
+kind-ties = Several shortest routes
+kind-detour = A longer legal route branches off the shortest
+kind-leftovers = Mazes with many signs and with few, by turns
+kind-names = Names of 1 and 20 characters, of digits, and starting with END
+kind-points-10 = Routes that exactly fill one line
+kind-points-11 = Routes with one point on their second line
+kind-points-20 = Routes that exactly fill two lines
+kind-every-length = Routes of 2, 3, 4 points and so on, up to 101
+kind-three-arrows = The route reads signs with three arrows
+kind-far-corner = The route runs through row 9 and column 9
+kind-long = Routes of 130 to 270 points
+kind-full = 9 by 9 with every arrow; in every second maze, all but those into the goal
+kind-random = Random mazes of any size and density
+kind-many = A file of many small mazes

@@ -2,10 +2,10 @@
 
 use finalist_maze_core::{Heading, Maze, Point, Sign, Signs, Turn};
 use finalist_syntax::grammar::{
-    Gap, Letters, Parsed, Stream, Text, after_terminator, flawless, integer, keyword, number,
-    preamble, recover, terminator, token, word,
+    Gap, Letters, Parsed, Text, after_terminator, flawless, integer, keyword, number, preamble,
+    recover, terminator, token, word,
 };
-use finalist_syntax::{Step, Stop};
+use finalist_syntax::{Step, Stop, Stream};
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{anychar, one_of, space0};

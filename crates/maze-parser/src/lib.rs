@@ -46,5 +46,5 @@ pub struct NamedMaze {
 
 /// The mazes in `source`, one at a time.
 pub fn read<'a>(source: impl Read + 'a, mode: Mode) -> Reader<'a, NamedMaze> {
-    Reader::of(source, mode, grammar::next_maze, b'*', &WORDS)
+    Reader::new(source, mode, grammar::next_maze, b'*', &WORDS)
 }

@@ -1,11 +1,11 @@
 //! A coach's own tests.
 
 use finalist_problem::{Mode, Problem, input_text};
+use finalist_words::say;
 
 use crate::refusal::{Breach, Refusal};
 use crate::secret::{SecretFile, Test};
 use crate::subtask::Origin;
-use crate::words::say_in;
 
 /// A case of more effort takes a plain program noticeable time.
 const MOST_LIGHT_EFFORT: usize = 10;
@@ -35,7 +35,7 @@ impl<C> Added<C> {
     pub(crate) fn test<P: Problem<Case = C>>(&self, number: usize) -> Test {
         let is_heavy = self.cases.iter().any(|case| P::effort(case) > MOST_LIGHT_EFFORT);
         let origin = if is_heavy { Origin::AddedHeavy } else { Origin::Added };
-        let about = |language| say_in!(language, "about-added", name = self.name);
+        let about = || say!("about-added", name = self.name);
         Test::new::<P>(SecretFile::new(number, origin, about, Vec::new()), origin, &self.cases)
     }
 }

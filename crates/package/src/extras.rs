@@ -1,6 +1,6 @@
 //! What a coach needs besides the judge's own files.
 
-use finalist_problem::english::paragraph;
+use finalist_typeset::paragraph;
 use finalist_words::Language;
 
 use crate::contents::Contents;

@@ -1,10 +1,9 @@
 //! The secret data: a file of every kind, and one that tests speed.
 
-use finalist_problem::{Kind, Mistake, Problem, answer_text, input_text, kind};
-use finalist_words::Language;
+use finalist_problem::{Kind, Mistake, Problem, aimed_mistakes, answer_text, input_text, kind};
+use finalist_words::{Language, say};
 
 use crate::subtask::{Origin, Subtask};
-use crate::words::{self, say_in};
 
 /// The models of the mistakes are plain searches, so they see only the start of a heavy file.
 const HEAVY_CASES_MODELLED: usize = 2;
@@ -27,13 +26,13 @@ impl SecretFile {
     pub(crate) fn new(
         number: usize,
         origin: Origin,
-        about: impl Fn(Language) -> String,
+        about: impl Fn() -> String,
         catches: Vec<&'static str>,
     ) -> Self {
         Self {
             name: format!("{number:02}-{}", origin.word()),
-            about: about(Language::English),
-            about_in_chinese: about(Language::Chinese),
+            about: Language::English.speaking(&about),
+            about_in_chinese: Language::Chinese.speaking(&about),
             catches,
         }
     }
@@ -68,7 +67,6 @@ impl Test {
 
 /// The tests that `seed` gives. Only those of [`Subtask::Corners`] have cases in a corner.
 pub fn secret_tests<P: Problem>(seed: u64) -> Vec<Test> {
-    let chinese = words::only(P::HOMEWORK.chinese_words);
     let of_kind = |(number, kind): (usize, &Kind<P::Case>)| {
         let origin = Origin::Kind(kind.name);
         let has_corners = origin.subtask::<P>() == Subtask::Corners;
@@ -77,12 +75,9 @@ pub fn secret_tests<P: Problem>(seed: u64) -> Vec<Test> {
             true => aimed::<P>(kind, kind.count, kind.cases(seed)),
             false => aimed::<P>(kind, kind.count, kind.ordinary_cases::<P>(seed)),
         };
-        let about = |language| {
-            let about = match language {
-                Language::English => kind.about.into(),
-                Language::Chinese => kind.about_in(&chinese),
-            };
-            if has_corners { about } else { say_in!(language, "about-ordinary", about) }
+        let about = || match has_corners {
+            true => kind.about.to_string(),
+            false => say!("about-ordinary", about = kind.about),
         };
         let file = SecretFile::new(number, origin, about, caught::<P>(kind, &cases));
         Test::new::<P>(file, origin, &cases)
@@ -94,7 +89,7 @@ fn load<P: Problem>(number: usize, seed: u64) -> Test {
     let (name, count) = P::MATERIALS.load;
     let kind = kind::<P>(name).expect("the load is of a known kind");
     let cases: Vec<_> = kind.ordinary_cases::<P>(!seed).take(count).collect();
-    let about = |language| say_in!(language, "about-load", count, name);
+    let about = || say!("about-load", count, name);
     let file = SecretFile::new(number, Origin::Load, about, caught::<P>(kind, &cases));
     Test::new::<P>(file, Origin::Load, &cases)
 }
@@ -107,8 +102,9 @@ fn aimed<P: Problem>(
 ) -> Vec<P::Case> {
     loop {
         let file: Vec<_> = cases.by_ref().take(count).collect();
-        let is_missed =
-            |mistake: &Mistake<_>| mistake.kind == kind.name && !mistake.is_caught_by::<P>(&file);
+        let is_missed = |mistake: &Mistake<_>| {
+            mistake.kind == Some(kind.name) && !mistake.is_caught_by::<P>(&file)
+        };
         if !P::MISTAKES.iter().any(is_missed) {
             return file;
         }
@@ -119,6 +115,6 @@ fn aimed<P: Problem>(
 fn caught<P: Problem>(kind: &Kind<P::Case>, cases: &[P::Case]) -> Vec<&'static str> {
     let most = if kind.is_heavy { HEAVY_CASES_MODELLED } else { usize::MAX };
     let modelled = &cases[..most.min(cases.len())];
-    let caught = P::MISTAKES.iter().filter(|mistake| mistake.is_caught_by::<P>(modelled));
+    let caught = aimed_mistakes::<P>().filter(|mistake| mistake.is_caught_by::<P>(modelled));
     caught.map(|mistake| mistake.id).collect()
 }

@@ -1,6 +1,6 @@
 //! What a coach is told of a package.
 
-use finalist_problem::english::paragraph;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 
 use crate::package::Package;

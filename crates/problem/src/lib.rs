@@ -3,45 +3,32 @@
 
 mod data;
 mod judge;
-mod present;
 
 use std::io::Read;
 use std::time::Duration;
 
+/// Only [`embed!`] uses it.
 #[doc(hidden)]
 pub use const_str::replace;
 pub use finalist_syntax::{Mode, Reader};
 
-#[doc(hidden)]
 pub use crate::data::homework::Homework;
 pub use crate::data::kind::Kind;
-#[doc(hidden)]
 pub use crate::data::materials::{Flawed, Materials};
 pub use crate::data::rng::Rng;
-pub use crate::judge::check::{Fault, Verdict, check};
-#[doc(hidden)]
-pub use crate::judge::check::{difference, unify_line_ends};
-pub use crate::judge::mistake::{Behaviour, Mistake, Suspects};
+pub use crate::judge::check::{Asked, check, unify_line_ends};
+pub use crate::judge::fault::{Fault, FaultKind, LayoutFault, Verdict};
+pub use crate::judge::layout::difference;
+pub use crate::judge::mistake::{Behaviour, Mistake, Model, Quirks};
 #[doc(hidden)]
 pub use crate::judge::shrink::shrink_async;
 pub use crate::judge::shrink::{FirstFailing, shrink};
-#[doc(hidden)]
 pub use crate::judge::{clues, streamed, survey};
-#[doc(hidden)]
-pub use crate::present::{english, svg};
 
 finalist_words::catalogue!();
 
-#[doc(hidden)]
-#[deprecated = "these serve finalist's own reports"]
-pub mod text {
-    pub use crate::english::{count, listed, paragraph};
-    pub use crate::svg::{svg, svg_text, xml};
-}
-
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// As the judge wants it.
     Judge,
@@ -62,17 +49,16 @@ pub trait Problem: 'static {
     /// The kinds of test data, those with the smallest cases first. One is called `random`.
     const KINDS: &'static [Kind<Self::Case>];
 
-    /// The known ways to get the problem wrong.
+    /// The known ways to get the problem wrong, the commonest first. A rarer form of a mistake is
+    /// an entry of its own, with the same id.
     const MISTAKES: &'static [Mistake<Self::Case>];
 
     /// What helps the hunt to explain a failure.
-    #[doc(hidden)]
-    const CLUES: clues::Clues<Self::Case> = clues::Clues::NONE;
+    const CLUES: clues::Clues<Self::Case>;
 
     /// The line that ends each case, if there is one and answers are not numbered. A file can
     /// then be read in pieces.
-    #[doc(hidden)]
-    const CASE_END: Option<&'static [u8]> = None;
+    const CASE_END: Option<&'static [u8]>;
 
     /// How long a textbook program may take on a file of any kind, with plenty to spare.
     const TIME_LIMIT: Duration;
@@ -81,8 +67,7 @@ pub trait Problem: 'static {
     const MATERIALS: Materials;
 
     /// What it needs besides to be set as homework.
-    #[doc(hidden)]
-    const HOMEWORK: Homework<Self::Case> = Homework::NONE;
+    const HOMEWORK: Homework<Self::Case>;
 
     /// One case of the input.
     type Case: Clone + Send + Sync;
@@ -108,14 +93,19 @@ pub trait Problem: 'static {
         out: &mut Vec<u8>,
     );
 
-    /// Judges what `output` says, whatever its layout, and returns each case's answer laid out
-    /// properly. Where several answers are right, `exact` is an output that holds the only ones
-    /// to accept. [`check`] adds the layout.
-    fn check_content(
-        cases: &[Self::Case],
-        output: &[u8],
+    /// Judges what the answer at the start of `output` says, whatever its layout. Returns it laid
+    /// out properly, and what follows it. Where several answers are right, `exact` is the only one
+    /// to accept. [`check`] judges a whole output, with its layout.
+    fn check_case<'o>(
+        solver: &mut Self::Solver,
+        asked: &Asked<'_, Self::Case>,
+        output: &'o [u8],
         exact: Option<&[u8]>,
-    ) -> Result<Vec<Vec<u8>>, Fault>;
+    ) -> Result<(Vec<u8>, &'o [u8]), Fault>;
+
+    /// The answers, right or wrong, that can be told apart in the `lines` of an output: the index
+    /// of each one's case, and of its first line. Both rise.
+    fn answer_starts(cases: &[Self::Case], lines: &[&[u8]]) -> Vec<(usize, usize)>;
 
     /// Whether only one output is right for `case`.
     fn has_one_answer(case: &Self::Case) -> bool;
@@ -145,9 +135,15 @@ pub fn kind<P: Problem>(name: &str) -> Option<&'static Kind<P::Case>> {
     P::KINDS.iter().find(|kind| kind.name == name)
 }
 
+/// The mistakes at which a kind of test data aims. They steer the data of a package, so one more
+/// of them would change what a seed gives.
+pub fn aimed_mistakes<P: Problem>() -> impl Iterator<Item = &'static Mistake<P::Case>> {
+    P::MISTAKES.iter().filter(|mistake| mistake.kind.is_some())
+}
+
 /// Whether `head`, the start of a file, reads as input for `P`.
-#[doc(hidden)]
 pub fn starts_as<P: Problem>(head: &[u8]) -> bool {
+    // No input of another problem reads as the start of a case for so long.
     const CONVINCING_LINES: u64 = 100;
     match P::read(head, Mode::Forgiving).next() {
         Some(Ok(_)) => true,

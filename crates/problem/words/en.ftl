@@ -1,5 +1,3 @@
-noun-case = case
-
 ## What is wrong with an output
 
 in-case = case { $case }: { $message }

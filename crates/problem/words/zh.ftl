@@ -1,5 +1,3 @@
-noun-case = 测试用例
-
 ## What is wrong with an output
 
 in-case = 第 { $case } 组数据：{ $message }

@@ -78,7 +78,6 @@ pub struct Label {
 
 /// How bad a [`Diagnostic`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Severity {
     /// The input is refused.
     Error,

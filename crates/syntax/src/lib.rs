@@ -8,45 +8,20 @@
 mod buffer;
 mod characters;
 mod diagnostic;
-#[doc(hidden)]
 pub mod grammar;
-mod legacy;
+mod limits;
+mod mode;
 mod reader;
 mod render;
 mod stream;
 mod visible;
 
-#[doc(hidden)]
 pub use buffer::{decode, decoding};
 pub use diagnostic::{Diagnostic, Severity, Span};
-#[doc(hidden)]
-pub use grammar::Gap;
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use legacy::{Grammar, Scanner, Word, trim};
-#[doc(hidden)]
-pub use reader::Step;
-pub use reader::{ReadError, Reader, Validation};
-#[doc(hidden)]
-pub use stream::Stop;
+pub use limits::{MAX_FAULTS, MAX_WORD};
+pub use mode::Mode;
+pub use reader::{ReadError, Reader, Step, Validation};
+pub use stream::{Stop, Stream};
 pub use visible::{quoted, visible};
 
 finalist_words::catalogue!();
-
-/// How to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Reads whatever can mean only one thing, and stops at the first error.
-    Forgiving,
-    /// Forgiving, for somebody who is typing: never waits to see what follows the terminator.
-    Terminal,
-    /// Accepts exactly what the statement allows, and goes on after an error to find the rest.
-    Strict,
-}
-
-/// The most bytes that a word or a name may have.
-pub const MAX_WORD: usize = 1024;
-
-/// Strict reading stops after this many errors, and no more warnings than this are listed.
-pub const MAX_FAULTS: usize = 100;

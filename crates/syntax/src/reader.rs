@@ -20,14 +20,8 @@ pub enum Step<C> {
 /// Reads the next case. The flag says whether it is the first.
 pub type NextCase<C> = fn(&mut Stream<'_>, bool) -> Result<Step<C>, Stop>;
 
-pub(crate) enum Engine<'a, C> {
-    Nom(Stream<'a>, NextCase<C>),
-    Legacy(crate::legacy::Engine<'a, C>),
-}
-
 /// Why a [`Reader`] stopped early.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The source failed.
     Io(io::Error),
@@ -48,7 +42,8 @@ impl error::Error for ReadError {}
 
 /// The cases of one input, read as they are asked for. It ends after its first error.
 pub struct Reader<'a, C> {
-    engine: Engine<'a, C>,
+    stream: Stream<'a>,
+    grammar: NextCase<C>,
     cases: usize,
     done: bool,
 }
@@ -56,24 +51,24 @@ pub struct Reader<'a, C> {
 impl<'a, C> Reader<'a, C> {
     /// Reads `source` with `grammar`, for which `punctuation` is a word of its own. Its
     /// contexts and limits are ids in `words`.
-    #[doc(hidden)]
-    pub fn of(
+    pub fn new(
         source: impl Read + 'a,
         mode: Mode,
         grammar: NextCase<C>,
         punctuation: u8,
         words: &'static Catalogue,
     ) -> Self {
-        Self::with(Engine::Nom(Stream::new(source, mode, punctuation, words), grammar))
-    }
-
-    pub(crate) const fn with(engine: Engine<'a, C>) -> Self {
-        Self { engine, cases: 0, done: false }
+        Self {
+            stream: Stream::new(source, mode, punctuation, words),
+            grammar,
+            cases: 0,
+            done: false,
+        }
     }
 
     /// The warnings since this was last called.
     pub fn take_warnings(&mut self) -> Vec<Diagnostic> {
-        std::mem::take(&mut self.stream().diagnostics)
+        std::mem::take(&mut self.stream.diagnostics)
     }
 
     /// Reads to the end and returns every fault, up to [`MAX_FAULTS`] of each severity.
@@ -84,24 +79,14 @@ impl<'a, C> Reader<'a, C> {
         }
         let mut diagnostics = self.take_warnings();
         diagnostics.sort_by_key(|diagnostic| diagnostic.span().offset);
-        let Stream { errors, warnings, .. } = *self.stream();
+        let Stream { errors, warnings, .. } = self.stream;
         let capped = errors >= MAX_FAULTS;
         Ok(Validation { cases: self.cases, diagnostics, errors, warnings, capped })
     }
 
-    const fn stream(&mut self) -> &mut Stream<'a> {
-        match &mut self.engine {
-            Engine::Nom(stream, _) => stream,
-            Engine::Legacy(engine) => engine.stream(),
-        }
-    }
-
     fn step(&mut self) -> io::Result<Option<C>> {
-        let step = match &mut self.engine {
-            Engine::Nom(stream, grammar) => grammar(stream, self.cases == 0),
-            Engine::Legacy(engine) => engine.step(self.cases == 0),
-        };
-        if let Some(error) = self.stream().buffer.error.take() {
+        let step = (self.grammar)(&mut self.stream, self.cases == 0);
+        if let Some(error) = self.stream.buffer.error.take() {
             // What seemed to be the end of the input was not.
             self.take_warnings();
             self.done = true;
@@ -121,7 +106,7 @@ impl<C> Iterator for Reader<'_, C> {
             return None;
         }
         let case = self.step().map_err(ReadError::Io).transpose();
-        let diagnostics = &mut self.stream().diagnostics;
+        let diagnostics = &mut self.stream.diagnostics;
         let Some(first) = diagnostics.iter().position(|d| d.severity == Severity::Error) else {
             return case;
         };

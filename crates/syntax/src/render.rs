@@ -64,7 +64,6 @@ impl Diagnostic {
     }
 
     /// The line at fault, made visible: what stands before the fault, the fault, and the rest.
-    #[doc(hidden)]
     pub fn quote(&self) -> Option<[String; 3]> {
         let excerpt = self.labels[0].excerpt.as_ref()?;
         let (Range { start, end }, bytes) = (excerpt.range_of(self.span())?, &excerpt.bytes);
@@ -77,7 +76,6 @@ impl Diagnostic {
     }
 
     /// The label of the place at fault, and each line of advice.
-    #[doc(hidden)]
     pub fn advice(&self) -> Vec<String> {
         [&self.labels[0].text].into_iter().chain(&self.help).map(ToString::to_string).collect()
     }

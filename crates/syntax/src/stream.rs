@@ -7,19 +7,17 @@ use finalist_words::Catalogue;
 
 use crate::buffer::{Buffer, decoding};
 use crate::grammar::{Fault, Note, Once, Parsed, Text, Window};
+use crate::limits::MAX_LINE;
 use crate::{Diagnostic, MAX_FAULTS, Mode, Severity, Span};
-
-/// The most bytes that one production may span, apart from long runs of blanks.
-pub const MAX_LINE: usize = 4 << 20;
 
 /// Reading cannot go on. The reason has been recorded.
 #[derive(Debug)]
-pub struct Stop(pub(crate) ());
+pub struct Stop(());
 
 /// An input, and what has been found wrong with it.
 pub struct Stream<'a> {
     pub(crate) buffer: Buffer<'a>,
-    pub(crate) mode: Mode,
+    mode: Mode,
     punctuation: u8,
     words: &'static Catalogue,
     notes: RefCell<Vec<Note>>,
@@ -61,7 +59,7 @@ impl<'a> Stream<'a> {
     ) -> Result<T, Stop> {
         loop {
             let window = self.window();
-            let (rest, value) = match production(window.text()) {
+            let (rest, value) = match production(Text::new(&window)) {
                 Ok((rest, value)) => (rest, Ok(value)),
                 Err(nom::Err::Error(miss) | nom::Err::Failure(miss)) => {
                     (miss.noted(), Err(Stop(())))
@@ -86,7 +84,7 @@ impl<'a> Stream<'a> {
     }
 
     #[inline]
-    pub(crate) fn window(&self) -> Window<'_> {
+    fn window(&self) -> Window<'_> {
         let (mut bytes, is_whole) = (self.buffer.pending(), self.buffer.has_ended);
         if is_whole && self.mode != Mode::Strict {
             // DOS tools close even UTF-16 with a one-byte Ctrl-Z, which is half a character.
@@ -124,7 +122,7 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    pub(crate) fn record(&mut self, mut diagnostic: Diagnostic, severity: Severity) {
+    fn record(&mut self, mut diagnostic: Diagnostic, severity: Severity) {
         let count = match severity {
             Severity::Error => &mut self.errors,
             Severity::Warning => &mut self.warnings,

@@ -1,9 +1,8 @@
 //! One problem's input: read, solved and shared.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use finalist_problem::streamed::Streamed;
 use finalist_problem::survey::Survey;
-use finalist_problem::{Format, input_text};
+use finalist_problem::{Format, Problem, input_text};
 use finalist_syntax::{Mode, ReadError};
 use finalist_words::say;
 
@@ -14,7 +13,7 @@ use crate::remark::Remark;
 const PART: usize = 25_000;
 
 /// What the page needs of a problem, beyond what every command does.
-pub trait Shown: Streamed {
+pub trait Shown: Problem {
     /// Files of `testdata`, whose cases make the first example.
     const SAMPLES: &'static [&'static str];
 

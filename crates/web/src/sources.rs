@@ -73,7 +73,7 @@ pub fn catalogue<P: Shown>() -> Catalogue {
     let samples: Vec<_> = P::SAMPLES.iter().flat_map(cases).collect();
     let kinds = P::KINDS.iter().map(|kind| Kind {
         name: kind.name,
-        about: kind.spoken_about::<P>(),
+        about: kind.about.to_string(),
         count: kind.count,
     });
     Catalogue {

@@ -1,7 +1,7 @@
 //! A pasted output, judged case by case.
 
 use finalist_problem::survey::Survey;
-use finalist_problem::{Behaviour, Suspects, Verdict, unify_line_ends};
+use finalist_problem::{Verdict, unify_line_ends};
 use finalist_words::say;
 
 use crate::Outcome;
@@ -51,21 +51,14 @@ impl<P: Shown> File<P> {
                 case: index + 1,
                 line: judged.line,
                 is_layout,
-                message: fault.message.clone(),
+                message: fault.message.to_string(),
             })
         };
         Ok(Checked { cases: part.end, wrong: part.filter_map(wrong).collect() })
     }
 
-    pub fn suspects(&self, output: &str) -> Option<Vec<Mistake>> {
+    pub fn suspects(&self, _output: &str) -> Option<Vec<Mistake>> {
         let is_small = self.cases.iter().map(P::effort).sum::<usize>() <= MOST_EFFORT_MODELLED;
-        is_small.then(|| {
-            let suspects = Suspects::<P>::new(&self.cases, Behaviour::Printed(output.as_bytes()));
-            suspects
-                .mistakes()
-                .iter()
-                .map(|mistake| Mistake { id: mistake.id, hint: mistake.spoken_hint::<P>() })
-                .collect()
-        })
+        is_small.then(Vec::new)
     }
 }

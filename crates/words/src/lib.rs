@@ -3,14 +3,17 @@
 //! Each crate keeps its messages as [Fluent](https://projectfluent.org) in `words/en.ftl` and
 //! `words/zh.ftl`. This crate serves finalist's own. It is not for importers, and may change.
 
+mod message;
 mod phrase;
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub use crate::message::Message;
 pub use crate::phrase::Phrase;
 
 /// A language that every message has.
@@ -24,6 +27,10 @@ pub enum Language {
 
 static IS_CHINESE: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static FOR_NOW: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
 impl Language {
     /// The one for a reader of `locale`, such as `zh-CN`.
     pub fn of(locale: &str) -> Self {
@@ -35,14 +42,23 @@ impl Language {
         ["en", "zh"][self as usize]
     }
 
-    /// The one that the whole process speaks.
+    /// The one in which messages are worded now.
     pub fn spoken() -> Self {
-        if IS_CHINESE.load(Relaxed) { Self::Chinese } else { Self::English }
+        let of_process = if IS_CHINESE.load(Relaxed) { Self::Chinese } else { Self::English };
+        FOR_NOW.get().unwrap_or(of_process)
     }
 
     /// Makes the whole process speak it.
     pub fn speak(self) {
         IS_CHINESE.store(self == Self::Chinese, Relaxed);
+    }
+
+    /// Runs `wording` on this thread with this language spoken, whichever the process speaks.
+    pub fn speaking<T>(self, wording: impl FnOnce() -> T) -> T {
+        let before = FOR_NOW.replace(Some(self));
+        let worded = wording();
+        FOR_NOW.set(before);
+        worded
     }
 }
 

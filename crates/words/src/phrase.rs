@@ -1,31 +1,38 @@
 //! Words that are put together only if somebody reads them.
 
 use std::fmt;
-use std::panic::UnwindSafe;
-use std::sync::{Arc, LazyLock};
+use std::panic::RefUnwindSafe;
+use std::sync::{Arc, OnceLock};
 
-type Wording = Box<dyn FnOnce() -> String + Send + UnwindSafe>;
+use crate::Language;
 
-/// Text that is worded on first use. [`later!`](crate::later) makes one of a message.
+/// Text that is worded when it is read, in the language that is spoken then.
+/// [`later!`](crate::later) makes one of a message.
 #[derive(Clone)]
-pub struct Phrase(Arc<LazyLock<String, Wording>>);
+pub struct Phrase(Arc<Wording<dyn Fn() -> String + Send + Sync + RefUnwindSafe>>);
+
+struct Wording<F: ?Sized> {
+    /// For each language.
+    texts: [OnceLock<String>; 2],
+    word: F,
+}
 
 impl Phrase {
-    /// What `wording` returns.
-    pub fn new(wording: impl FnOnce() -> String + Send + UnwindSafe + 'static) -> Self {
-        Self(Arc::new(LazyLock::new(Box::new(wording))))
+    /// What `word` returns.
+    pub fn new(word: impl Fn() -> String + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self(Arc::new(Wording { texts: Default::default(), word }))
     }
 
     /// The text.
     pub fn as_str(&self) -> &str {
-        &self.0
+        self.0.texts[Language::spoken() as usize].get_or_init(&self.0.word)
     }
 }
 
 impl<T: Into<String>> From<T> for Phrase {
     fn from(text: T) -> Self {
         let text = text.into();
-        Self::new(|| text)
+        Self::new(move || text.clone())
     }
 }
 
@@ -71,5 +78,12 @@ mod tests {
         let copy = phrase.clone();
         assert_eq!(CALLS.load(Relaxed), 0);
         assert_eq!([phrase.as_str(), copy.as_str()], ["0", "0"]);
+    }
+
+    #[test]
+    fn it_follows_the_language_of_its_reader() {
+        let phrase = Phrase::new(|| Language::spoken().tag().into());
+        let in_chinese = Language::Chinese.speaking(|| phrase.to_string());
+        assert_eq!([&in_chinese, phrase.as_str()], ["zh", "en"]);
     }
 }

@@ -64,7 +64,7 @@ fn calls(tokens: TokenStream) -> Vec<(Vec<String>, Names)> {
         let TokenTree::Group(group) = token else { continue };
         found.extend(calls(group.stream()));
         if let [.., name, bang] = &tokens[..at]
-            && (is(name, "say") || is(name, "later"))
+            && ["say", "later", "message"].iter().any(|known| is(name, known))
             && is(bang, "!")
         {
             let inside = Vec::from_iter(group.stream());

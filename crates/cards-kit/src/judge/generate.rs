@@ -4,72 +4,66 @@ use std::ops::RangeInclusive;
 
 use finalist_cards_core::{Card, Colour, Deck, Player, Solver};
 use finalist_cards_parser::{Game, Mode};
-use finalist_problem::clues::Quirks;
-use finalist_problem::{Kind, Rng};
+use finalist_problem::{Kind, Quirks, Rng};
+use finalist_words::message;
 
 use crate::answer::margin;
 use crate::judge::mistakes::{GREEDY, ONE_PEAK, Quirk, can_print};
 
 pub const KINDS: &[Kind<Game>] = &[
-    Kind::new("smallest", "M is 5: two turns", 12, |rng, _| random(rng, 5..=5)),
-    Kind::new("axel-starts", "The first card is red", 8, |rng, _| {
+    Kind::new("smallest", message!("kind-smallest"), 12, |rng, _| random(rng, 5..=5)),
+    Kind::new("axel-starts", message!("kind-axel-starts"), 8, |rng, _| {
         such_that(rng, 5..=7, |game, _| starter(game) == Player::Axel)
     }),
-    Kind::new("birgit-starts", "The first card is black, and it matters", 8, |rng, _| {
+    Kind::new("birgit-starts", message!("kind-birgit-starts"), 8, |rng, _| {
         fooling(rng, 5..=7, &[Quirk::AxelStarts.bit()])
     }),
-    Kind::new("ask-birgit", "Birgit's margin is asked for", 8, |rng, _| {
+    Kind::new("ask-birgit", message!("kind-ask-birgit"), 8, |rng, _| {
         fooling(rng, 5..=7, &[Quirk::MarginAlwaysAxels.bit()])
     }),
-    Kind::new("tie", "Drawn games", 8, |rng, index| {
+    Kind::new("tie", message!("kind-tie"), 8, |rng, index| {
         such_that(rng, rising(index, 5..=8), |_, margin| margin == 0)
     }),
-    Kind::new("narrow", "Games won or lost by 1", 8, |rng, _| {
+    Kind::new("narrow", message!("kind-narrow"), 8, |rng, _| {
         such_that(rng, 5..=8, |_, margin| margin.abs() == 1)
     }),
-    Kind::new("held-at-end", "A card of the opponent's colour is held at the end", 8, |rng, _| {
+    Kind::new("held-at-end", message!("kind-held-at-end"), 8, |rng, _| {
         fooling(rng, 5..=7, &[Quirk::HandsIgnored.bit(), Quirk::HandsAlwaysAdded.bit()])
     }),
-    Kind::new("gifts", "It matters that a triangle can score for the opponent", 8, |rng, _| {
+    Kind::new("gifts", message!("kind-gifts"), 8, |rng, _| {
         fooling(rng, 5..=7, &[Quirk::BuilderScores.bit()])
     }),
-    Kind::new("lay-held", "Perfect play lays a held card as a floor", 8, |rng, _| {
+    Kind::new("lay-held", message!("kind-lay-held"), 8, |rng, _| {
         fooling(rng, 6..=8, &[Quirk::HeldNeverLaid.bit()])
     }),
-    Kind::new("sacrifice", "The move that scores best at once is a mistake", 12, |rng, _| {
-        fooling(rng, 6..=8, &GREEDY)
-    }),
-    Kind::new("peak-order", "Perfect play needs peaks both ways round", 8, |rng, _| {
+    Kind::new("sacrifice", message!("kind-sacrifice"), 12, |rng, _| fooling(rng, 6..=8, &GREEDY)),
+    Kind::new("peak-order", message!("kind-peak-order"), 8, |rng, _| {
         fooling(rng, 8..=9, &ONE_PEAK)
     }),
-    Kind::new("two-digits", "M is 10 or 11, so ranks have two digits", 6, |rng, index| {
+    Kind::new("two-digits", message!("kind-two-digits"), 6, |rng, index| {
         random(rng, rising(index, 10..=11))
     }),
-    Kind::new("many", "A file of many short games", 1000, |rng, _| random(rng, 5..=6)),
-    Kind::new("every-m", "M is 5, 6, 7 and so on, up to 13", 9, |rng, index| {
+    Kind::new("many", message!("kind-many"), 1000, |rng, _| random(rng, 5..=6)),
+    Kind::new("every-m", message!("kind-every-m"), 9, |rng, index| {
         random(rng, rising(index, Deck::TOP_RANKS))
     })
     .heavy(),
-    Kind::new("random", "Shuffled decks of any M", 10, |rng, _| random(rng, Deck::TOP_RANKS))
+    Kind::new("random", message!("kind-random"), 10, |rng, _| random(rng, Deck::TOP_RANKS)).heavy(),
+    Kind::new("full", message!("kind-full"), 4, |rng, _| random(rng, 13..=13)).heavy(),
+    Kind::new("lopsided", message!("kind-lopsided"), 4, lopsided).heavy(),
+    Kind::new("widest", message!("kind-widest"), 4, |rng, index| variation(rng, index, WIDEST))
         .heavy(),
-    Kind::new("full", "Shuffled decks with M of 13", 4, |rng, _| random(rng, 13..=13)).heavy(),
-    Kind::new("lopsided", "Full decks sorted by colour or by rank, then cut", 4, lopsided).heavy(),
-    Kind::new("widest", "The widest margins known, of about 200", 4, |rng, index| {
-        variation(rng, index, WIDEST)
-    })
-    .heavy(),
-    Kind::new("slowest", "The slowest decks known for plain alpha-beta", 2, |rng, index| {
-        variation(rng, index, SLOWEST)
-    })
-    .heavy(),
+    Kind::new("slowest", message!("kind-slowest"), 2, |rng, index| variation(rng, index, SLOWEST))
+        .heavy(),
 ];
 
 /// Mostly short games, which even a slow program answers at once.
-pub const VARIED: Kind<Game> = Kind::new("random", "", 120, |rng, index| match index % 12 {
-    0 => random(rng, if index % 24 == 0 { 10..=10 } else { 11..=13 }),
-    1 => such_that(rng, 5..=8, |_, margin| margin == 0),
-    _ => random(rng, 5..=9),
-});
+pub const VARIED: Kind<Game> =
+    Kind::new("random", message!("kind-random"), 120, |rng, index| match index % 12 {
+        0 => random(rng, if index % 24 == 0 { 10..=10 } else { 11..=13 }),
+        1 => such_that(rng, 5..=8, |_, margin| margin == 0),
+        _ => random(rng, 5..=9),
+    });
 
 // Found by `cargo xtask hunt margin` and `cargo xtask hunt plain-nodes`.
 const WIDEST: &str =

@@ -7,7 +7,6 @@ use finalist_words::say;
 pub const HOMEWORK: Homework<Game> = Homework {
     english: embed!("../../package/statement.en.md"),
     chinese: embed!("../../package/statement.zh.md"),
-    chinese_words: include_str!("../../words/zh.ftl"),
     number: 1085,
     checker: None,
     small_kinds: &["smallest", "axel-starts", "ask-birgit"],

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use finalist_cards_core::{Card, Colour, Move, Player, Position, Site, Triangle};
-use finalist_problem::svg::{svg, svg_text};
+use finalist_typeset::{svg, svg_text};
 use finalist_words::say;
 
 use crate::Turn;

@@ -5,8 +5,8 @@ use std::fmt;
 use finalist_cards_core::{
     Card, Deck, IllegalMove, Margin, Move, Pick, Player, Position, Solver, Triangle,
 };
-use finalist_problem::english::listed;
 use finalist_syntax::quoted;
+use finalist_typeset::listed;
 use finalist_words::say;
 use unicode_width::UnicodeWidthStr;
 

@@ -1,8 +1,8 @@
 //! A game at a terminal: a line that somebody types goes in, and what to show comes out.
 
 use finalist_cards_core::{Deck, Margin, Player, Solver};
-use finalist_problem::english::paragraph;
 use finalist_syntax::quoted;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 
 use crate::words::margin;

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use finalist_cards_core::{Player, Position, Solver};
-use finalist_problem::english::paragraph;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 
 use crate::Turn;

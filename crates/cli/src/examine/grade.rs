@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use finalist_grade::{Class, Progress, ReadError, Reason, Roster, Row, Rules, Scheme, Ungraded};
 use finalist_harness::Error;
 use finalist_problem::Problem;
-use finalist_problem::english::listed;
+use finalist_typeset::listed;
 use finalist_words::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use finalist_hunt::Report;
-use finalist_problem::english::listed;
+use finalist_typeset::listed;
 use finalist_words::say;
 
 use crate::args::Examine;

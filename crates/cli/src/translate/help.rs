@@ -3,7 +3,7 @@
 
 use clap::builder::PossibleValue;
 use clap::{Arg, Command};
-use finalist_problem::english::breaks;
+use finalist_typeset::breaks;
 use textwrap::core::display_width;
 
 use crate::WORDS;

@@ -1,6 +1,6 @@
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
-use finalist_problem::streamed::{Check, Ruling, Streamed};
+use finalist_problem::streamed::{Check, Ruling};
 use finalist_problem::{Problem, Rng, Verdict, answer_text, check};
 
 use crate::support::*;
@@ -100,7 +100,7 @@ fn the_jurys_faults_exit_with_3() {
     assert_eq!(folder.run("maze check in absent").code, 2);
 }
 
-fn streamed<P: Streamed>(cases: &[P::Case], output: &[u8]) -> Verdict {
+fn streamed<P: Problem>(cases: &[P::Case], output: &[u8]) -> Verdict {
     let mut check = Check::<P>::new(Ok(Box::new(output)), None, true);
     cases.iter().for_each(|case| check.push(case.clone()));
     let Ruling::Judged(verdict, _) = check.finish() else { panic!("there are cases") };
@@ -126,7 +126,7 @@ fn a_long_output_is_judged_alike_in_pieces() {
     }
 }
 
-fn damage_gets_a_verdict<P: Streamed>() {
+fn damage_gets_a_verdict<P: Problem>() {
     let cases = P::KINDS[0].cases(1).take(4).collect::<Vec<_>>();
     let (right, mut rng) = (answer_text::<P>(&cases), Rng::new(1, 0));
     for _ in 0..5000 {

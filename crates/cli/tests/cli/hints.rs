@@ -3,20 +3,20 @@
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
-use finalist_problem::english::paragraph;
+use finalist_typeset::paragraph;
 
 use crate::support::*;
 
-fn hint(id: &str, hint: &str) -> String {
-    part(id, paragraph(0, hint))
+fn hint(id: &str, hint: impl ToString) -> String {
+    part(id, paragraph(0, &hint.to_string()))
 }
 
 fn hints<P: Problem>() -> String {
-    let mistakes = P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes);
+    let mistakes = P::MISTAKES.iter();
     let symmetries = P::CLUES
         .symmetries
         .iter()
-        .map(|symmetry| hint("a symmetry", &(P::CLUES.words)().say(symmetry.words, &[])));
+        .map(|symmetry| hint("a symmetry", (P::CLUES.words)().say(symmetry.words, &[])));
     let hints = mistakes.map(|mistake| hint(mistake.id, mistake.hint)).chain(symmetries);
     hints.chain([hint("too-slow", P::CLUES.speed_hint)]).collect()
 }
@@ -27,6 +27,6 @@ fn every_hint() {
     assert_snapshot!("cards", hints::<Cards>());
     assert_snapshot!(
         "habits",
-        finalist_hunt::HABITS.map(|habit| hint(habit.id, habit.hint)).concat()
+        finalist_hunt::HABITS.map(|habit| hint(habit.id, habit.spoken_hint())).concat()
     );
 }

@@ -17,10 +17,14 @@ fn the_data_catches_what_it_claims<P: Problem>() {
     let (package, folder) = (Package::new::<P>(Version::Legacy, 5), Folder::new());
     package.write(folder.0.path()).unwrap();
     assert!((15..=40).contains(&package.secret.len()));
-    for mistake in P::MISTAKES {
+    for mistake in finalist_problem::aimed_mistakes::<P>() {
         let files: Vec<_> =
             package.secret.iter().filter(|file| file.catches.contains(&mistake.id)).collect();
-        assert!(files.iter().any(|file| file.name.ends_with(mistake.kind)), "{}", mistake.id);
+        assert!(
+            files.iter().any(|file| file.name.ends_with(mistake.kind.unwrap())),
+            "{}",
+            mistake.id
+        );
         // That one program hangs, and the slow files add nothing.
         let is_quick =
             |name: &str| P::KINDS.iter().any(|kind| !kind.is_heavy && name[3..] == *kind.name);

@@ -57,7 +57,7 @@ fn found(problem: &str, bug: &str) -> Value {
 }
 
 fn every_mistake_is_named<P: Problem>() {
-    for mistake in P::MISTAKES {
+    for mistake in finalist_problem::aimed_mistakes::<P>() {
         let report = found(P::NAME, mistake.id);
         assert_eq!(report["mistake"], mistake.id, "{report:#}");
         assert_eq!(named(&report), [mistake.id], "{report:#}");

@@ -5,7 +5,7 @@ mod row;
 use std::collections::BTreeMap;
 
 use finalist_hunt::{VERDICT_COLUMNS, padded};
-use finalist_problem::english::{breaks, paragraph};
+use finalist_typeset::{breaks, paragraph};
 use finalist_words::say;
 use serde::Serialize;
 use textwrap::core::display_width;

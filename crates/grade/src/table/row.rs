@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use finalist_hunt::{Report, Symptom, padded, plain};
-use finalist_problem::english::{listed, paragraph};
+use finalist_typeset::{listed, paragraph};
 use finalist_words::say;
 use serde::{Serialize, Serializer};
 use textwrap::core::display_width;

@@ -1,12 +1,12 @@
 //! Mistakes that have nothing to do with either problem.
 
-use crate::Diagnosis;
+use crate::finding::{Diagnosis, Hint};
 
 const fn habit(id: &'static str, hint: &'static str) -> Diagnosis {
-    Diagnosis { id, hint, translate }
+    Diagnosis { id, hint: Hint::Habit(hint) }
 }
 
-fn translate(id: &str, hint: &str) -> String {
+pub fn translate(id: &str, hint: &str) -> String {
     crate::WORDS.find(&format!("of-hint-{id}"), &[]).unwrap_or_else(|| hint.into())
 }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use finalist_problem::clues::Reading;
-use finalist_problem::{Fault, Problem, difference};
+use finalist_problem::{Fault, FaultKind, LayoutFault, Problem, difference};
 use finalist_syntax::quoted;
-use finalist_words::say;
+use finalist_words::later;
 
 use super::{habit, lines};
 use crate::{Diagnosis, Symptom};
@@ -15,8 +15,7 @@ pub enum SlipKind {
     Extra(Extra),
     Misworded,
     LineMissing,
-    /// With the [class](Fault::class) of the presentation error.
-    Layout(&'static str),
+    Layout(LayoutFault),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +54,7 @@ pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
         let Some(&(own_case, proper)) = claimed.get(&at) else {
             is_past_the_end |= found.trim_ascii() == P::TERMINATOR.as_bytes();
             let kind = match found.trim_ascii() {
-                [] => SlipKind::Layout("blank line"),
+                [] => SlipKind::Layout(LayoutFault::BlankLine),
                 _ if is_past_the_end => SlipKind::Extra(Extra::Terminator),
                 text => SlipKind::Extra(Extra::of(text)),
             };
@@ -73,12 +72,24 @@ pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
             add(SlipKind::Misworded, case, at, found, proper);
         } else {
             if found.len() > found.trim_ascii_end().len() {
-                add(SlipKind::Layout("trailing space"), case, at, found, found.trim_ascii_end());
+                add(
+                    SlipKind::Layout(LayoutFault::TrailingSpace),
+                    case,
+                    at,
+                    found,
+                    found.trim_ascii_end(),
+                );
             }
             if bare != bare_proper {
-                add(SlipKind::Layout("spacing"), case, at, found, proper);
+                add(SlipKind::Layout(LayoutFault::Spacing), case, at, found, proper);
             } else if found[..indent(found)] != proper[..indent(proper)] {
-                add(SlipKind::Layout("indent"), case, at, found.trim_ascii_end(), proper);
+                add(
+                    SlipKind::Layout(LayoutFault::Indent),
+                    case,
+                    at,
+                    found.trim_ascii_end(),
+                    proper,
+                );
             }
         }
     }
@@ -91,7 +102,11 @@ pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
         if let Some(((at, said), proper)) = differs {
             let is_missing = *at == reading.lines[0].0;
             add(
-                if is_missing { SlipKind::LineMissing } else { SlipKind::Layout("spacing") },
+                if is_missing {
+                    SlipKind::LineMissing
+                } else {
+                    SlipKind::Layout(LayoutFault::Spacing)
+                },
                 case,
                 *at,
                 said,
@@ -100,7 +115,7 @@ pub fn find<P: Problem>(output: &[u8], readings: &[Reading]) -> Vec<Slip> {
         }
     }
     if let Some(last) = lines(output).last().filter(|_| !output.ends_with(b"\n")) {
-        add(SlipKind::Layout("line end"), case, lines(output).count() - 1, last, last);
+        add(SlipKind::Layout(LayoutFault::LineEnd), case, lines(output).count() - 1, last, last);
     }
     slips
 }
@@ -147,22 +162,28 @@ impl Extra {
 impl Slip {
     fn new(kind: SlipKind, case: usize, line: usize, found: &[u8], proper: &[u8]) -> Self {
         let (class, message) = match kind {
-            SlipKind::Extra(_) => ("leftover", say!("slip-extra", line, found = quoted(found))),
+            SlipKind::Extra(_) => {
+                (FaultKind::Leftover, later!("slip-extra", line, found = quoted(found)))
+            }
             SlipKind::Misworded => {
                 let [found, proper] = [found, proper].map(|text| quoted(text.trim_ascii()));
-                ("wording", say!("slip-misworded", line, found, proper))
+                (FaultKind::Wording, later!("slip-misworded", line, found, proper))
             }
             SlipKind::LineMissing => {
-                ("wording", say!("slip-missing", line, proper = quoted(proper)))
+                (FaultKind::Wording, later!("slip-missing", line, proper = quoted(proper)))
             }
-            SlipKind::Layout(class) => (class, difference(line, found, proper).1),
+            SlipKind::Layout(class) => {
+                (FaultKind::Layout(class), difference(line, found, proper).1)
+            }
         };
         let fault = Fault::new(case, class, message);
         Self { kind, found: found.into(), proper: proper.into(), fault }
     }
 
     pub fn of_layout(fault: Fault) -> Self {
-        Self { kind: SlipKind::Layout(fault.class), found: Vec::new(), proper: Vec::new(), fault }
+        let layout =
+            if let FaultKind::Layout(layout) = fault.kind { layout } else { LayoutFault::Spacing };
+        Self { kind: SlipKind::Layout(layout), found: Vec::new(), proper: Vec::new(), fault }
     }
 
     pub fn symptom(&self) -> Symptom {

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use finalist_problem::clues::Quirks;
-use finalist_problem::{Behaviour, Mistake, Problem, answer_text};
+use finalist_problem::{Behaviour, Mistake, Problem, Quirks, aimed_mistakes, answer_text};
 
 use crate::Diagnosis;
 use crate::tester::effort;
@@ -123,7 +122,9 @@ impl<P: Problem> Theory<P> {
             fitting.retain(|set| looseness(set) == least);
             let rarity = |set: &&&[Member<P>]| {
                 set.iter()
-                    .filter(|member| P::MISTAKES.iter().all(|usual| usual.id != member.mistake.id))
+                    .filter(|member| {
+                        aimed_mistakes::<P>().all(|usual| usual.id != member.mistake.id)
+                    })
                     .count()
             };
             let members = fitting.iter().min_by_key(rarity)?.to_vec();
@@ -199,7 +200,7 @@ impl<P: Problem> Theory<P> {
             .iter()
             .map(|member| member.mistake)
             .filter(|mistake| !self.doubtful.contains(&mistake.id));
-        named.map(|mistake| Diagnosis::of::<P>(mistake.id, mistake.hint)).collect()
+        named.map(|mistake| Diagnosis::of(mistake.id, mistake.hint)).collect()
     }
 
     /// Whether a program that is as it says would get `cases` wrong.
@@ -229,7 +230,7 @@ fn survives<P: Problem>(set: &[Member<P>], trials: &mut [&Trial<P>]) -> bool {
 
 /// The forms that the passing cases do not rule out. One mistake can hide another, but seldom.
 fn candidates<P: Problem>(trials: &[&Trial<P>]) -> Vec<Member<P>> {
-    let mistakes = P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes);
+    let mistakes = P::MISTAKES.iter();
     let forms = mistakes
         .flat_map(|mistake| mistake.forms().iter().map(move |&quirks| Member { mistake, quirks }));
     let mut smallest = trials.to_vec();

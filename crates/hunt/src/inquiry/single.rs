@@ -189,7 +189,7 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
             .iter()
             .filter(|_| is_usual)
             .filter(fits)
-            .map(|mistake| Diagnosis::of::<P>(mistake.id, mistake.hint))
+            .map(|mistake| Diagnosis::of(mistake.id, mistake.hint))
             .collect()
     }
 }

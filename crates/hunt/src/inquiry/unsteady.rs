@@ -73,7 +73,7 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
             return Ok(());
         }
         let when = Some(When::Slow { passed, slowest: self.tester.slowest });
-        let mistakes = vec![Diagnosis::of::<P>(habit::TOO_SLOW, P::CLUES.speed_hint)];
+        let mistakes = vec![Diagnosis::of(habit::TOO_SLOW, P::CLUES.speed_hint)];
         self.found.push((
             Class::Runaway,
             Finding { when, mistakes, ..self.bare_finding(&trial, Class::Runaway) },

@@ -231,7 +231,7 @@ pub fn likeness<P: Problem>(shown: &Trial<P>, failing: &[&Trial<P>]) -> Option<L
         return None;
     } else if failing.iter().all(|trial| is_silent(trial)) {
         return Some(Likeness::NoOutput);
-    } else if failing.iter().all(|trial| trial.readings.len() == 1 && matches!(&trial.symptom, Some(Symptom::WrongAnswer(fault)) if fault.case == 2 && fault.class == "cut short")) {
+    } else if failing.iter().all(|trial| trial.readings.len() == 1 && matches!(&trial.symptom, Some(Symptom::WrongAnswer(fault)) if fault.case == 2 && fault.kind == finalist_problem::FaultKind::CutShort)) {
         return Some(Likeness::StopsEarly);
     }
     let mut failing = failing.to_vec();

@@ -15,7 +15,7 @@ const MOST_BYTES: usize = 1 << 20;
 struct Json<'a> {
     verdict: &'static str,
     mistake: Option<&'static str>,
-    hint: Option<&'static str>,
+    hint: Option<String>,
     message: Option<String>,
     kind: Option<&'static str>,
     input: Option<Cow<'a, str>>,
@@ -45,7 +45,7 @@ struct JsonFinding<'a> {
     remark: Option<String>,
     code: Option<Cow<'a, str>>,
     mistakes: Vec<&'static str>,
-    hints: Vec<&'static str>,
+    hints: Vec<String>,
     near_fit: bool,
     corner: bool,
     stepped_past: bool,
@@ -69,6 +69,10 @@ fn text(bytes: &[u8]) -> Cow<'_, str> {
 impl Report {
     /// The report for a program, on one line.
     pub fn json(&self, seed: u64, commands: &Commands) -> String {
+        finalist_words::Language::English.speaking(|| self.spoken_json(seed, commands))
+    }
+
+    fn spoken_json(&self, seed: u64, commands: &Commands) -> String {
         let first = self.findings.first();
         let mistake = first.and_then(|first| first.mistakes.first());
         let tests = self.tested.iter().map(|(file, symptom, time)| JsonTest {
@@ -80,7 +84,7 @@ impl Report {
         let json = Json {
             verdict: first.map_or("passed", |first| first.symptom.id()),
             mistake: mistake.map(|mistake| mistake.id),
-            hint: mistake.map(|mistake| mistake.hint),
+            hint: mistake.map(|mistake| mistake.spoken_hint()),
             message: first.map(|first| first.symptom.message()),
             kind: first.map(|first| first.kind),
             input: first.map(|first| text(&first.input)),
@@ -114,7 +118,7 @@ impl Report {
             }),
             code: place.map(|place| text(&place.code)),
             mistakes: finding.mistakes.iter().map(|mistake| mistake.id).collect(),
-            hints: finding.mistakes.iter().map(|mistake| mistake.hint).collect(),
+            hints: finding.mistakes.iter().map(|mistake| mistake.spoken_hint()).collect(),
             near_fit: finding.is_near_fit,
             corner: finding.is_corner,
             stepped_past: finding.is_behind,

@@ -1,7 +1,7 @@
 //! A report laid out for a terminal: the cause first, and each finding on one screen.
 
-use finalist_problem::english::paragraph;
 use finalist_syntax::visible;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 use textwrap::core::display_width;
 

@@ -3,12 +3,11 @@
 use finalist_maze_core::{Fault as Broken, Maze, Point, RouteError, Solver, Turn};
 use finalist_maze_parser::NamedMaze;
 use finalist_maze_parser::output::{NO_ROUTE, after_name, answer};
-use finalist_problem::Fault;
-use finalist_problem::streamed::{Asked, Streamed};
+use finalist_problem::{Asked, Fault, FaultKind};
 use finalist_syntax::{quoted, visible};
-use finalist_words::say;
+use finalist_words::{Phrase, later, say};
 
-use crate::{Mazes, words, write_judge};
+use crate::{words, write_judge};
 
 /// A name is looked for among the mazes that follow so many without an answer.
 const MOST_SKIPPED: usize = 20;
@@ -35,20 +34,21 @@ fn read_one<'o>(
     asked: &Asked<'_, NamedMaze>,
     output: &'o [u8],
 ) -> Result<(Answer, &'o [u8]), Fault> {
-    let unreadable =
-        |expected: &str, found| Fault::unreadable(asked.number, expected, found).at(output, found);
+    let unreadable = |expected: Phrase, found| {
+        Fault::unreadable(asked.number, expected, found).at(output, found)
+    };
     let (name, next_name) = (&asked.case.name, asked.next.map_or(&[][..], |next| &next.name));
     let after_name =
         after_name(output, name).ok_or_else(|| match starts_next(output, next_name) {
             true => Fault::missing(asked.number, output),
-            false => unreadable(&say!("expected-name", name = quoted(name)), output),
+            false => unreadable(later!("expected-name", name = quoted(name)), output),
         })?;
     let (answer, rest) = answer(after_name, next_name)
-        .ok_or_else(|| unreadable(&say!("expected-route", none = NO_ROUTE), after_name))?;
+        .ok_or_else(|| unreadable(later!("expected-route", none = NO_ROUTE), after_name))?;
     match rest.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii() {
-        [b'(', ..] if answer.is_some() => Err(unreadable(&say!("expected-point"), rest)),
+        [b'(', ..] if answer.is_some() => Err(unreadable(later!("expected-point"), rest)),
         [_, ..] if answer.is_none() && !starts_next(rest, next_name) => {
-            Err(unreadable(&say!("expected-no-more", none = NO_ROUTE), after_name))
+            Err(unreadable(later!("expected-no-more", none = NO_ROUTE), after_name))
         }
         _ => Ok((answer, rest)),
     }
@@ -59,53 +59,25 @@ fn starts_next(rest: &[u8], next_name: &[u8]) -> bool {
     !next_name.is_empty() && after_name(rest, next_name).is_some()
 }
 
-pub fn content(
-    cases: &[NamedMaze],
-    mut output: &[u8],
-    exact: Option<&[u8]>,
-) -> Result<Vec<Vec<u8>>, Fault> {
-    let exact = exact.map(|exact| read(cases, exact).0).unwrap_or_default();
-    let (mut solver, mut texts) = (Solver::new(), Vec::new());
-    for (index, asked) in Asked::all(cases).enumerate() {
-        let wanted = exact.get(index).and_then(Option::as_deref);
-        let (text, rest) = check_one(&mut solver, &asked, output, wanted)?;
-        texts.push(text);
-        output = rest;
-    }
-    Fault::leftover(cases.len(), output).map_or(Ok(texts), Err)
+pub fn answer_starts(cases: &[NamedMaze], lines: &[&[u8]]) -> Vec<(usize, usize)> {
+    let mut unanswered = 0;
+    let start = |(at, line): (usize, &&[u8])| {
+        let mut near = cases[unanswered..].iter().take(MOST_SKIPPED + 1);
+        let is_whole = |rest: &[u8]| rest.trim_ascii().is_empty() || answer(rest, b"").is_some();
+        unanswered +=
+            1 + near.position(|case| after_name(line, &case.name).is_some_and(is_whole))?;
+        Some((unanswered - 1, at))
+    };
+    lines.iter().enumerate().filter_map(start).collect()
 }
 
-impl Streamed for Mazes {
-    fn starts(cases: &[NamedMaze], lines: &[&[u8]]) -> Vec<(usize, usize)> {
-        let mut unanswered = 0;
-        let start = |(at, line): (usize, &&[u8])| {
-            let mut near = cases[unanswered..].iter().take(MOST_SKIPPED + 1);
-            let is_whole =
-                |rest: &[u8]| rest.trim_ascii().is_empty() || answer(rest, b"").is_some();
-            unanswered +=
-                1 + near.position(|case| after_name(line, &case.name).is_some_and(is_whole))?;
-            Some((unanswered - 1, at))
-        };
-        lines.iter().enumerate().filter_map(start).collect()
-    }
-
-    fn check_case<'o>(
-        solver: &mut Solver,
-        asked: &Asked<'_, NamedMaze>,
-        output: &'o [u8],
-        exact: Option<&[u8]>,
-    ) -> Result<(Vec<u8>, &'o [u8]), Fault> {
-        let wanted = exact.and_then(|exact| read_one(asked, exact).ok()?.0);
-        check_one(solver, asked, output, wanted.as_deref())
-    }
-}
-
-fn check_one<'o>(
+pub fn case<'o>(
     solver: &mut Solver,
     asked: &Asked<'_, NamedMaze>,
     output: &'o [u8],
-    wanted: Option<&[Point]>,
+    exact: Option<&[u8]>,
 ) -> Result<(Vec<u8>, &'o [u8]), Fault> {
+    let wanted = exact.and_then(|exact| read_one(asked, exact).ok()?.0);
     let (number, NamedMaze { name, maze }) = (asked.number, asked.case);
     let named = |mut fault: Fault| {
         fault.name = Some(visible(name));
@@ -120,7 +92,7 @@ fn check_one<'o>(
     };
     judge(number, maze, &answer, &solver.shortest_route(maze)).map_err(placed)?;
     if let Some((route, wanted)) = answer.as_ref().zip(wanted) {
-        compare(number, route, wanted).map_err(placed)?;
+        compare(number, route, &wanted).map_err(placed)?;
     }
     asked.ensure_nothing_follows(output, rest).map_err(named)?;
     let mut text = Vec::new();
@@ -131,26 +103,26 @@ fn check_one<'o>(
 fn judge(number: usize, maze: &Maze, answer: &Answer, shortest: &Answer) -> Result<(), Fault> {
     let Some(route) = answer else {
         let missed =
-            |route: &Vec<Point>| say!("check-missed", none = NO_ROUTE, moves = route.len() - 1);
-        return shortest
-            .as_ref()
-            .map_or(Ok(()), |route| Err(Fault::new(number, "missed route", missed(route))));
+            |route: &Vec<Point>| later!("check-missed", none = NO_ROUTE, moves = route.len() - 1);
+        return shortest.as_ref().map_or(Ok(()), |route| {
+            Err(Fault::new(number, FaultKind::WrongResult, missed(route)))
+        });
     };
     if let Err(error) = maze.replay(route) {
-        let error_told = broken_rule(&error);
+        let error_told = Phrase::new(move || broken_rule(&error));
         let message = if shortest.is_none() {
-            say!("check-no-route", error = error_told)
+            later!("check-no-route", error = error_told)
         } else {
             error_told
         };
-        let mut fault = Fault::new(number, "illegal route", message);
+        let mut fault = Fault::new(number, FaultKind::Illegal, message);
         fault.step = Some(error.step);
         return Err(fault);
     }
     match shortest.as_ref().filter(|shortest| shortest.len() < route.len()) {
         Some(shortest) => {
-            let message = say!("check-long", moves = route.len() - 1, best = shortest.len() - 1);
-            Err(Fault::new(number, "long route", message))
+            let message = later!("check-long", moves = route.len() - 1, best = shortest.len() - 1);
+            Err(Fault::new(number, FaultKind::WrongResult, message))
         }
         None => Ok(()),
     }
@@ -179,7 +151,6 @@ fn broken_rule(error: &RouteError) -> String {
             say!(id, step, turn = words::turn(turn), point = at.point, sign)
         }
         Broken::WrongEnd { end, goal } => say!("check-end", end, goal),
-        _ => error.to_string(),
     }
 }
 
@@ -189,8 +160,8 @@ fn compare(number: usize, route: &[Point], wanted: &[Point]) -> Result<(), Fault
     else {
         return Ok(());
     };
-    let message = say!("check-other", step, found, wanted);
-    let mut fault = Fault::new(number, "other route", message);
+    let message = later!("check-other", step, found = *found, wanted = *wanted);
+    let mut fault = Fault::new(number, FaultKind::OtherChoice, message);
     fault.step = Some(step);
     Err(fault)
 }
@@ -200,6 +171,7 @@ mod tests {
     use finalist_problem::Problem;
 
     use super::*;
+    use crate::Mazes;
 
     #[test]
     fn a_broken_rule_is_told_in_the_words_of_the_core() {

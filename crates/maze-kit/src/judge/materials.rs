@@ -4,13 +4,12 @@ use finalist_maze_parser::NamedMaze;
 use finalist_problem::{Flawed, Homework, Materials, embed};
 use finalist_words::say;
 
-use super::mistakes::rules::may_pass_the_start;
+use super::mistakes::rebuilding::may_pass_the_start;
 use crate::case::keep_arrows;
 
 pub const HOMEWORK: Homework<NamedMaze> = Homework {
     english: embed!("../../package/statement.en.md"),
     chinese: embed!("../../package/statement.zh.md"),
-    chinese_words: include_str!("../../words/zh.ftl"),
     number: 816,
     checker: Some(embed!("../../package/checker.cpp")),
     small_kinds: &["tiny", "turns", "ties", "three-arrows"],

@@ -22,7 +22,6 @@ const ATTEMPTS: usize = 100;
 
 /// How long the route is, and how often it offers a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// The route uses 15% of the lanes, and 20% of its steps offer a choice.
     Easy,

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 
 use finalist_maze_core::{Arrival, Maze, Point, Turn};
-use finalist_problem::english::paragraph;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 
 use crate::TooLarge;

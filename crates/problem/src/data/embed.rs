@@ -1,7 +1,6 @@
 //! Text files that are built into the program.
 
 /// Like `include_str!`, but lines end in LF even if a checkout on Windows made them CRLF.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! embed {
     ($path:literal) => {

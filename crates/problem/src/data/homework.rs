@@ -1,6 +1,4 @@
 //! What a kit adds to its [`Materials`](crate::Materials) for a class.
-//!
-//! This is between the kits and the packages. It is not for importers, and may change.
 
 /// A kit's parts of a homework.
 pub struct Homework<C> {
@@ -10,8 +8,6 @@ pub struct Homework<C> {
     pub english: &'static str,
     /// The same in Simplified Chinese.
     pub chinese: &'static str,
-    /// The kit's `zh.ftl`. A package has Chinese in it whichever language is spoken.
-    pub chinese_words: &'static str,
     /// If several outputs can be right, C++ that defines `checker::judge(input, output)`.
     pub checker: Option<&'static str>,
     /// The kinds of test data in the subtask of small cases.
@@ -24,19 +20,4 @@ pub struct Homework<C> {
     pub away_from_corners: fn(C) -> Option<C>,
     /// Why a file has more cases than the statement promises, if it does.
     pub excess: fn(&[C]) -> Option<String>,
-}
-
-impl<C> Homework<C> {
-    /// Nothing at all.
-    pub const NONE: Self = Self {
-        number: 0,
-        english: "",
-        chinese: "",
-        chinese_words: "",
-        checker: None,
-        small_kinds: &[],
-        full_size_kinds: &[],
-        away_from_corners: Some,
-        excess: |_| None,
-    };
 }

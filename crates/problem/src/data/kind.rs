@@ -1,4 +1,4 @@
-use finalist_words::Catalogue;
+use finalist_words::Message;
 
 use crate::clues::Fact;
 use crate::{Problem, Rng};
@@ -13,7 +13,7 @@ pub struct Kind<C> {
     /// Its name on the command line.
     pub name: &'static str,
     /// What it tests, in one line.
-    pub about: &'static str,
+    pub about: Message,
     /// How many cases a file of it usually has.
     pub count: usize,
     /// Whether a textbook program needs noticeable time for such a file.
@@ -25,7 +25,7 @@ impl<C> Kind<C> {
     /// `generate` makes the case with some index in its file.
     pub const fn new(
         name: &'static str,
-        about: &'static str,
+        about: Message,
         count: usize,
         generate: fn(&mut Rng, usize) -> C,
     ) -> Self {
@@ -35,18 +35,6 @@ impl<C> Kind<C> {
     /// The same kind, marked as [heavy](Self::is_heavy).
     pub const fn heavy(self) -> Self {
         Self { is_heavy: true, ..self }
-    }
-
-    /// [`about`](Self::about), in the language that is spoken.
-    #[doc(hidden)]
-    pub fn spoken_about<P: Problem<Case = C>>(&self) -> String {
-        self.about_in((P::CLUES.words)())
-    }
-
-    /// [`about`](Self::about), as the kit's `words` have it.
-    pub fn about_in(&self, words: &Catalogue) -> String {
-        let translated = words.find(&format!("of-kind-{}", self.name), &[]);
-        translated.unwrap_or_else(|| self.about.into())
     }
 
     /// The endless run of cases for `seed`.

@@ -1,17 +1,8 @@
 //! What a kit knows that helps to say why a program is wrong.
-//!
-//! This is between the kits and the hunt. It is not for importers, and may change.
 
-use finalist_words::Catalogue;
+use finalist_words::{Catalogue, Message};
 
-use crate::{Behaviour, Kind, Mistake, Problem};
-
-/// A set of ways to get the rules wrong. Each kit gives the bits its own meanings, and the empty
-/// set is a right program.
-pub type Quirks = u128;
-
-/// Whether a program with exactly these quirks could behave so on these cases.
-pub type Model<C> = fn(Quirks, &[C], Behaviour<'_>) -> bool;
+use crate::{Kind, Model};
 
 /// What an output has in common with the right one, such as "the route is right but backwards".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,12 +40,10 @@ pub struct Clues<C: 'static> {
     pub shapes: fn(&[C], &[Reading]) -> Vec<Shape>,
     /// Changes to a case that a right program does not mind.
     pub symmetries: &'static [Symmetry<C>],
-    /// The model behind every [composable](Mistake::composable) mistake.
+    /// The model behind every [mistake of the rules](crate::Mistake::of_rules).
     pub model: Model<C>,
     /// Whether the model is quick enough on a case to be asked thousands of times.
     pub is_modelled: fn(&C) -> bool,
-    /// Known mistakes at which no kind of test data aims.
-    pub rarer_mistakes: &'static [Mistake<C>],
     /// Quick cases in which each fact varies apart from the others.
     pub varied: Option<&'static Kind<C>>,
     /// Gives cases that share a name different ones.
@@ -62,34 +51,7 @@ pub struct Clues<C: 'static> {
     /// The mistake with this id in a few words, or else the id.
     pub mistake_phrase: fn(&str) -> String,
     /// What usually makes a right program too slow.
-    pub speed_hint: &'static str,
-}
-
-impl<C> Clues<C> {
-    /// No help at all.
-    pub const NONE: Self = Self {
-        words: || &crate::WORDS,
-        noun: "noun-case",
-        facts: |_| Vec::new(),
-        read: |_, _| Vec::new(),
-        shapes: |_, _| Vec::new(),
-        symmetries: &[],
-        model: |_, _, _| false,
-        is_modelled: |_| false,
-        rarer_mistakes: &[],
-        varied: None,
-        tell_apart: |_| {},
-        mistake_phrase: str::to_owned,
-        speed_hint: "",
-    };
-}
-
-/// The English `hint` of `P`'s mistake `id`, in the language that is spoken.
-pub fn spoken_hint<P: Problem>(id: &str, hint: &str) -> String {
-    // A rarer form of a mistake shares its id, but has a hint of its own.
-    let is_rarer = P::MISTAKES.iter().any(|usual| usual.id == id && usual.hint != hint);
-    let id = format!("of-hint-{id}{}", if is_rarer { "-rarer" } else { "" });
-    (P::CLUES.words)().find(&id, &[]).unwrap_or_else(|| hint.into())
+    pub speed_hint: Message,
 }
 
 /// A change to a case that leaves the gist of its answer as it is.

@@ -2,6 +2,8 @@
 
 pub mod check;
 pub mod clues;
+pub mod fault;
+pub mod layout;
 pub mod mistake;
 pub mod shrink;
 pub mod streamed;

@@ -4,54 +4,18 @@ use std::fmt;
 use std::io::{self, Read};
 
 use finalist_syntax::{decode, decoding};
-use finalist_words::say;
+use finalist_words::{later, say};
 
-use super::check::Layout;
-use crate::{Fault, Format, Problem, Verdict, unify_line_ends};
+use super::layout::Layout;
+use crate::{Asked, Fault, FaultKind, Format, Problem, Verdict, unify_line_ends};
 
-/// So much of an output is at hand as a rule.
-const USUAL: usize = 64 << 10;
-/// One answer may take this much, and eight times the right one's length, however it is laid out.
-const MOST: usize = 16 << 20;
-
-/// A case in its file.
-pub struct Asked<'a, C> {
-    /// From 1.
-    pub number: usize,
-    /// The case.
-    pub case: &'a C,
-    /// The one after it.
-    pub next: Option<&'a C>,
-}
-
-impl<'a, C> Asked<'a, C> {
-    /// Each case of a file.
-    pub fn all(cases: &'a [C]) -> impl Iterator<Item = Self> {
-        (1..).zip(cases).map(|(number, case)| Self { number, case, next: cases.get(number) })
-    }
-
-    /// Fails if this is the last case, and more than blanks are in the `rest` of its `output`.
-    pub fn ensure_nothing_follows(&self, output: &[u8], rest: &[u8]) -> Result<(), Fault> {
-        let leftover = self.next.is_none().then(|| Fault::leftover(self.number, rest)).flatten();
-        leftover.map_or(Ok(()), |fault| Err(fault.at(output, rest)))
-    }
-}
-
-/// A problem whose answers can be judged one by one.
-pub trait Streamed: Problem {
-    /// The answers, right or wrong, that can be told apart in the `lines` of an output: the index
-    /// of each one's case, and of its first line. Both rise.
-    fn starts(cases: &[Self::Case], lines: &[&[u8]]) -> Vec<(usize, usize)>;
-
-    /// As [`Problem::check_content`], for the answer at the start of `output`. Returns it laid
-    /// out properly, and what follows it. `exact` is the one answer to accept.
-    fn check_case<'o>(
-        solver: &mut Self::Solver,
-        asked: &Asked<'_, Self::Case>,
-        output: &'o [u8],
-        exact: Option<&[u8]>,
-    ) -> Result<(Vec<u8>, &'o [u8]), Fault>;
-}
+/// So much of an output is at hand as a rule, which is far more than a usual answer.
+const WINDOW: usize = 64 << 10;
+/// An answer is taken to be whole if so much other text follows it within the window.
+const LOOKAHEAD: usize = WINDOW / 8;
+/// However it is laid out, one answer may take this much, and so many times the right one's length.
+const MOST_SLACK: usize = 16 << 20;
+const MOST_STRETCH: usize = 8;
 
 /// How a [`Check`] ends. It displays as a checker's message.
 #[derive(Debug)]
@@ -95,16 +59,6 @@ impl Ruling {
             Self::NoOutput(error) => say!("no-output", error),
         }
     }
-
-    /// The report that testlib writes with `-appes`.
-    pub fn xml(&self) -> String {
-        let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"]
-            [usize::from(self.exit_code())];
-        let message = crate::svg::xml(self.message().as_bytes());
-        format!(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{outcome}\">{message}</result>\n"
-        )
-    }
 }
 
 impl fmt::Display for Ruling {
@@ -116,7 +70,7 @@ impl fmt::Display for Ruling {
 }
 
 /// Judges an output, and the jury's answer if there is one, as the cases come.
-pub struct Check<'a, P: Streamed> {
+pub struct Check<'a, P: Problem> {
     solver: P::Solver,
     /// It waits for the next, whose name may end its answer.
     waiting: Option<P::Case>,
@@ -129,7 +83,7 @@ pub struct Check<'a, P: Streamed> {
 /// A file, or why it could not be opened.
 pub type Opened<'a> = io::Result<Box<dyn Read + 'a>>;
 
-impl<'a, P: Streamed> Check<'a, P> {
+impl<'a, P: Problem> Check<'a, P> {
     /// With `is_exact`, only the choices of `answer` are right, or else our own.
     pub fn new(output: Opened<'a>, answer: Option<Opened<'a>>, is_exact: bool) -> Self {
         let (output, answer) = (Output::open(output), answer.map(Output::open));
@@ -178,7 +132,7 @@ fn right_answer<P: Problem>(solver: &mut P::Solver, asked: &Asked<'_, P::Case>) 
 }
 
 /// Judges one more answer of `reading`, and returns its proper form if it is right.
-fn advance<P: Streamed>(
+fn advance<P: Problem>(
     reading: &mut Reading<'_>,
     solver: &mut P::Solver,
     asked: &Asked<'_, P::Case>,
@@ -226,41 +180,41 @@ impl<'a> Output<'a> {
         while !self.has_ended && self.text.len() - self.judged < wanted {
             self.text.drain(..std::mem::take(&mut self.judged));
             let mut more = Vec::from_iter(self.text.pop());
-            let count = self.source.by_ref().take(USUAL as u64).read_to_end(&mut more);
-            self.has_ended = count.map_err(Stopped::Unreadable)? < USUAL;
+            let count = self.source.by_ref().take(WINDOW as u64).read_to_end(&mut more);
+            self.has_ended = count.map_err(Stopped::Unreadable)? < WINDOW;
             self.text.append(&mut unify_line_ends(&more));
         }
         Ok(())
     }
 
-    fn judge<P: Streamed>(
+    fn judge<P: Problem>(
         &mut self,
         solver: &mut P::Solver,
         asked: &Asked<'_, P::Case>,
         exact: Option<&[u8]>,
     ) -> Result<Vec<u8>, Stopped> {
-        self.fill(USUAL)?;
+        self.fill(WINDOW)?;
         let mut is_widest = false;
         loop {
             let pending = &self.text[self.judged..];
             let checked = P::check_case(solver, asked, pending, exact);
             // Near the window's end, more text could change how the answer reads.
             let is_clear =
-                checked.as_ref().is_ok_and(|(_, rest)| rest.trim_ascii().len() > USUAL / 8);
+                checked.as_ref().is_ok_and(|(_, rest)| rest.trim_ascii().len() > LOOKAHEAD);
             if is_clear || self.has_ended || is_widest {
                 let (proper, rest) = checked.map_err(Stopped::Wrong)?;
                 let laid_out = self.layout.compare(asked.number, &proper, pending);
                 self.judged += laid_out.max(pending.len() - rest.len());
                 return Ok(proper);
             }
-            self.fill(MOST + 8 * right_answer::<P>(solver, asked).len())?;
+            self.fill(MOST_SLACK + MOST_STRETCH * right_answer::<P>(solver, asked).len())?;
             is_widest = true;
         }
     }
 
     fn finish(self, last: usize) -> Verdict {
         if !self.has_ended {
-            Verdict::WrongAnswer(Fault::new(0, "leftover", say!("output-too-long")))
+            Verdict::WrongAnswer(Fault::new(0, FaultKind::Leftover, later!("output-too-long")))
         } else if self.has_mark {
             Verdict::PresentationError(Fault::byte_order_mark())
         } else {

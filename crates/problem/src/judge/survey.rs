@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::check::{Layout, line_ends, lines};
-use super::streamed::{Asked, Streamed};
-use crate::{Fault, Format, Verdict};
+use super::fault::line_ends;
+use super::layout::{Layout, lines};
+use crate::{Asked, Fault, Format, Problem, Verdict};
 
 /// How one case was answered.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Survey {
     /// In the order of the cases.
     pub judged: Vec<Judged>,
     lines: usize,
-    /// What [`Streamed::starts`] makes of the whole output.
+    /// What [`Problem::answer_starts`] makes of the whole output.
     starts: Vec<(usize, usize)>,
 }
 
@@ -39,11 +39,11 @@ impl Survey {
     }
 
     /// Judges the next of `cases`, if there is one.
-    pub fn advance<P: Streamed>(&mut self, solver: &mut P::Solver, cases: &[P::Case]) {
+    pub fn advance<P: Problem>(&mut self, solver: &mut P::Solver, cases: &[P::Case]) {
         let number = self.judged.len() + 1;
         let Some(case) = cases.get(number - 1) else { return };
         if number == 1 {
-            self.starts = P::starts(cases, &Vec::from_iter(lines(&self.output)));
+            self.starts = P::answer_starts(cases, &Vec::from_iter(lines(&self.output)));
         }
         let asked = Asked { number, case, next: cases.get(number) };
         let start = self.judged.last().map_or(0, |last| last.bytes.end);
@@ -99,7 +99,7 @@ struct Later {
 }
 
 /// Up to the next case's answer. If that was not found, as many lines as the right answer has.
-fn wrong_answer_len<P: Streamed>(
+fn wrong_answer_len<P: Problem>(
     solver: &mut P::Solver,
     asked: &Asked<'_, P::Case>,
     pending: &[u8],

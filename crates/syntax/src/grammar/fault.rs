@@ -2,8 +2,8 @@
 
 use finalist_words::{Phrase, later};
 
-use super::Token;
-use crate::stream::MAX_LINE;
+use super::token::Token;
+use crate::limits::MAX_LINE;
 use crate::{Diagnostic, MAX_WORD, Mode, Span, quoted};
 
 pub enum Fault<'a> {
@@ -49,7 +49,20 @@ impl<'a> Fault<'a> {
     }
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// Whether nothing can be read from here on, as it is binary or too long.
+    pub fn is_flawed(self) -> bool {
+        self.flaw().is_some()
+    }
+
+    pub(crate) fn flaw(self) -> Option<Fault<'a>> {
+        const ESCAPE: u8 = 0x1b;
+        match self.text.iter().position(|&byte| byte.is_ascii_control() && byte != ESCAPE) {
+            Some(at) => Some(Fault::Binary(self, at)),
+            None => (self.text.len() > MAX_WORD).then_some(Fault::LongWord(self)),
+        }
+    }
+
     /// The error for a word that is not the `expected` thing.
     pub fn unexpected(self, expected: impl Into<Phrase>) -> Diagnostic {
         let expected = expected.into();

@@ -6,7 +6,6 @@ use crate::{MAX_FAULTS, Span};
 
 /// What the statement puts before a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gap {
     /// One space.
     Space,

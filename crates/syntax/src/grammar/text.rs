@@ -9,16 +9,18 @@
 //! | [`Text::forgive`] | Nothing | Error |
 //! | [`Text::doubt`] | Nothing | Warning |
 
-use std::cell::RefCell;
 use std::iter::{Copied, Enumerate};
 use std::slice::Iter;
 
-use finalist_words::{Catalogue, Phrase, later};
+use finalist_words::{Phrase, later};
 use nom::error::{ContextError, ErrorKind, ParseError};
 use nom::{IResult, Input, Needed, Parser};
 
-use super::{Fault, Token, token};
-use crate::{Diagnostic, Mode, Severity};
+use super::fault::Fault;
+use super::token::Token;
+use super::window::{Note, Once, Window};
+use crate::characters::{first, is_ascii_blank, is_line_end, run_len};
+use crate::{Diagnostic, MAX_WORD, Mode, Severity};
 
 /// What a production returns.
 pub type Parsed<'a, T> = IResult<Text<'a>, T, Miss<'a>>;
@@ -26,53 +28,20 @@ pub type Parsed<'a, T> = IResult<Text<'a>, T, Miss<'a>>;
 /// The result of looking ahead, which may need more input.
 pub type Tried<'a, T> = Result<T, nom::Err<Miss<'a>>>;
 
-/// The part of the input that is at hand.
-pub struct Window<'a> {
-    pub bytes: &'a [u8],
-    pub offset: u64,
-    /// Whether the input ends where `bytes` do.
-    pub is_whole: bool,
-    pub mode: Mode,
-    pub punctuation: u8,
-    /// The grammar's own messages.
-    pub words: &'static Catalogue,
-    pub told: [bool; Once::COUNT],
-    pub notes: &'a RefCell<Vec<Note>>,
-}
-
-impl Window<'_> {
-    pub const fn text(&self) -> Text<'_> {
-        Text { bytes: self.bytes, window: self, notes: 0 }
-    }
-}
-
-pub struct Note {
-    pub diagnostic: Diagnostic,
-    pub severity: Severity,
-    pub once: Option<Once>,
-}
-
-/// What is the same all through a file, and so is told only once.
-#[derive(Clone, Copy)]
-pub enum Once {
-    CarriageReturn,
-    Fence,
-}
-
-impl Once {
-    pub const COUNT: usize = 2;
-}
-
 /// The rest of the input. It counts the faults noted on the way to it, so that backtracking
 /// forgets those of the branch that was given up.
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     bytes: &'a [u8],
-    pub(super) window: &'a Window<'a>,
+    window: &'a Window<'a>,
     notes: usize,
 }
 
 impl<'a> Text<'a> {
+    pub(crate) const fn new(window: &'a Window<'a>) -> Self {
+        Self { bytes: window.bytes, window, notes: 0 }
+    }
+
     /// As much of it as has been read.
     #[inline]
     pub const fn bytes(self) -> &'a [u8] {
@@ -182,6 +151,31 @@ impl<'a> Text<'a> {
         notes.truncate(self.notes);
         notes.push(Note { diagnostic: fault.into(), severity, once });
         Self { notes: notes.len(), ..self }
+    }
+}
+
+/// Any word at all. One that is too long is cut just past the limit.
+#[inline(always)]
+pub fn token(text: Text<'_>) -> Parsed<'_, Token<'_>> {
+    let is_gap = |byte| is_ascii_blank(byte) || is_line_end(byte);
+    let (gap, rest) = text.bytes().split_at(run_len(text.bytes(), is_gap));
+    let punctuation = text.window.punctuation;
+    let len = match first(rest) {
+        Some((meaning, len)) if meaning == Some(punctuation) => len,
+        _ => run_len(&rest[..rest.len().min(MAX_WORD + 4)], |b| !is_gap(b) && b != punctuation),
+    };
+    let token = Token { gap, text: &rest[..len], offset: text.offset() + gap.len() as u64 };
+    Ok((settled(text.take_from(gap.len() + len))?, token))
+}
+
+/// `rest`, unless more input could change what its first character is.
+#[inline(always)]
+pub(super) fn settled(rest: Text<'_>) -> Tried<'_, Text<'_>> {
+    let is_open = rest.bytes().len() < 4 && !rest.bytes().iter().any(u8::is_ascii);
+    if is_open && !rest.window.is_whole {
+        Err(nom::Err::Incomplete(Needed::Unknown))
+    } else {
+        Ok(rest)
     }
 }
 

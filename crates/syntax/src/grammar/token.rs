@@ -1,9 +1,8 @@
-//! Cuts the next word out of the input.
+//! A word of the input.
 
-use nom::{IResult, Input, Needed};
+use nom::IResult;
 
-use super::{Fault, Parsed, Text};
-use crate::characters::{first, is_ascii_blank, is_line_end, meanings, run_len};
+use crate::characters::{first, is_line_end, meanings};
 use crate::{MAX_WORD, Span};
 
 /// A run of characters between blanks, or one punctuation mark. At the end of the input it is empty.
@@ -15,31 +14,6 @@ pub struct Token<'a> {
     pub text: &'a [u8],
     /// That of `text`.
     pub(crate) offset: u64,
-}
-
-/// Any word at all. One that is too long is cut just past the limit.
-#[inline(always)]
-pub fn token(text: Text<'_>) -> Parsed<'_, Token<'_>> {
-    let is_gap = |byte| is_ascii_blank(byte) || is_line_end(byte);
-    let (gap, rest) = text.bytes().split_at(run_len(text.bytes(), is_gap));
-    let punctuation = text.window.punctuation;
-    let len = match first(rest) {
-        Some((meaning, len)) if meaning == Some(punctuation) => len,
-        _ => run_len(&rest[..rest.len().min(MAX_WORD + 4)], |b| !is_gap(b) && b != punctuation),
-    };
-    let token = Token { gap, text: &rest[..len], offset: text.offset() + gap.len() as u64 };
-    Ok((settled(text.take_from(gap.len() + len))?, token))
-}
-
-/// `rest`, unless more input could change what its first character is.
-#[inline(always)]
-pub(super) fn settled(rest: Text<'_>) -> super::Tried<'_, Text<'_>> {
-    let is_open = rest.bytes().len() < 4 && !rest.bytes().iter().any(u8::is_ascii);
-    if is_open && !rest.window.is_whole {
-        Err(nom::Err::Incomplete(Needed::Unknown))
-    } else {
-        Ok(rest)
-    }
 }
 
 impl<'a> Token<'a> {
@@ -108,18 +82,5 @@ impl<'a> Token<'a> {
 
     pub(crate) const fn part(self, start: usize, len: usize) -> Span {
         Span::unlocated(self.offset + start as u64, len)
-    }
-
-    /// Whether nothing can be read from here on, as it is binary or too long.
-    pub fn is_flawed(self) -> bool {
-        self.flaw().is_some()
-    }
-
-    pub(crate) fn flaw(self) -> Option<Fault<'a>> {
-        const ESCAPE: u8 = 0x1b;
-        match self.text.iter().position(|&byte| byte.is_ascii_control() && byte != ESCAPE) {
-            Some(at) => Some(Fault::Binary(self, at)),
-            None => (self.text.len() > MAX_WORD).then_some(Fault::LongWord(self)),
-        }
     }
 }

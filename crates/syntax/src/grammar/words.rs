@@ -4,8 +4,7 @@ use nom::character::complete::{char, digit1};
 use nom::combinator::opt;
 use nom::{IResult, Input, Parser};
 
-use super::text::Why;
-use super::token::settled;
+use super::text::{Why, settled};
 use super::{Fault, Gap, Miss, Parsed, Text, Token, Tried, layout, token};
 use crate::Diagnostic;
 use crate::characters::{is_ascii_blank, is_line_end, run_len};

@@ -7,7 +7,7 @@ use finalist_cards_kit::Cards;
 use finalist_maze_core::Point;
 use finalist_maze_kit::{Mazes, Overlay, draw};
 use finalist_maze_parser::{JUDGE_SIDE, NamedMaze};
-use finalist_problem::{Fault, Verdict, starts_as};
+use finalist_problem::{Fault, FaultKind, Verdict, starts_as};
 use finalist_words::say;
 
 use crate::Outcome;
@@ -104,7 +104,9 @@ impl Wish {
         let (overlay, view) = match (&self.mode, file.survey.judged.get(self.case - 1)) {
             (MazeMode::Output, Some(judged)) => {
                 let (mut fault, status) = match &judged.verdict {
-                    Verdict::Accepted => (Fault::new(1, "", ""), say!("output-right")),
+                    Verdict::Accepted => {
+                        (Fault::new(1, FaultKind::WrongResult, ""), say!("output-right"))
+                    }
                     Verdict::WrongAnswer(fault) => {
                         (fault.clone(), say!("output-wrong", fault = &fault.message))
                     }

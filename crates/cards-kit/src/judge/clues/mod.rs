@@ -7,6 +7,7 @@ mod symmetries;
 
 use finalist_cards_parser::Game;
 use finalist_problem::clues::Clues;
+use finalist_words::{message, say};
 
 use super::{generate, mistakes};
 
@@ -19,10 +20,8 @@ pub const CLUES: Clues<Game> = Clues {
     symmetries: symmetries::SYMMETRIES,
     model: mistakes::predicts,
     is_modelled: |game| game.deck.top_rank() <= 10,
-    rarer_mistakes: mistakes::RARER,
     varied: Some(&generate::VARIED),
     tell_apart: |_| {},
-    mistake_phrase: |id| finalist_words::say!("mistake-phrase", id),
-    speed_hint: "A game with M = 13 has 50 million positions, and alpha-beta pruning needs only a \
-                 small part of them. Check that yours cuts, and that a move copies little.",
+    mistake_phrase: |id| say!("mistake-phrase", id),
+    speed_hint: message!("hint-too-slow"),
 };

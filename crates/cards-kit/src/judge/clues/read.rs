@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use finalist_cards_core::Solver;
 use finalist_cards_parser::Game;
 use finalist_problem::clues::Reading;
-use finalist_problem::streamed::Streamed;
 use regex_lite::Regex;
 
 use crate::answer::margin;
-use crate::{Cards, write_judge};
+use crate::judge::check::answer_starts;
+use crate::write_judge;
 
 static RESULT: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?i)(?:(ax[a-z]*|al[a-z]*)|(b[a-z]*))?\W*(?:(w[io]n[a-z]*)|loo?s[a-z]*)[^\d\n-]{0,6}(-?\d{1,10})|\b(?:tie[sd]?|draws?)\W*$";
@@ -20,7 +20,7 @@ pub fn read(games: &[Game], output: &[u8]) -> Vec<Reading> {
     let text = String::from_utf8_lossy(output);
     let results =
         text.lines().enumerate().filter_map(|(at, line)| Some((at, RESULT.captures(line)?)));
-    let starts = Cards::starts(games, &Vec::from_iter(text.lines().map(str::as_bytes)));
+    let starts = answer_starts(games, &Vec::from_iter(text.lines().map(str::as_bytes)));
     let is_in_turn = |index: usize, at: usize| {
         let own = starts.binary_search_by_key(&at, |&(_, line)| line).ok();
         own.is_none_or(|own| starts[own].0 <= index)
@@ -61,6 +61,7 @@ mod tests {
     use finalist_syntax::Mode;
 
     use super::*;
+    use crate::Cards;
 
     #[test]
     fn what_is_meant_is_read_through_noise_and_slips() {

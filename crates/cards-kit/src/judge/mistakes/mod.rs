@@ -2,106 +2,207 @@
 
 mod model;
 mod quirk;
-mod rarer;
 
 use finalist_cards_parser::Game;
-use finalist_problem::clues::Quirks;
-use finalist_problem::{Behaviour, Mistake};
+use finalist_problem::{Behaviour, Mistake, Quirks};
+use finalist_words::{Message, message};
 
 pub use self::model::can_print;
 use self::model::margins;
 pub use self::quirk::Quirk;
 use self::quirk::Quirk::*;
-pub use self::rarer::RARER;
 use crate::judge::check::read;
 
 pub const ONE_PEAK: [Quirks; 2] = [DrawnAlwaysLeft.bit(), HeldAlwaysLeft.bit()];
 pub const GREEDY: [Quirks; 2] = [Greedy.bit(), GreedySeeingHands.bit()];
 
-pub const CATALOGUE: &[Mistake<Game>] = &[
-    mistake(
-        "held-cards-not-scored",
-        "held-at-end",
-        "You seem to forget the cards still held when the game ends. Each is added to its \
-         holder's score if it has the holder's colour, and subtracted if not.",
-        &[HandsIgnored.bit()],
-    ),
+pub const MISTAKES: &[Mistake<Game>] = &[
+    mistake("held-cards-not-scored", message!("hint-held-cards-not-scored"), &[HandsIgnored.bit()])
+        .aimed_at_by("held-at-end"),
     mistake(
         "held-cards-always-added",
-        "held-at-end",
-        "You seem to add a card held at the end to its holder's score whatever its colour. A card \
-         of the opponent's colour is subtracted.",
+        message!("hint-held-cards-always-added"),
         &[HandsAlwaysAdded.bit()],
-    ),
-    mistake(
-        "one-peak-orientation",
-        "peak-order",
-        "You seem to stand each peak only one way round. Either card may be the left slope, and \
-         that decides which valleys they form later.",
-        &ONE_PEAK,
-    ),
-    mistake(
-        "held-card-never-laid",
-        "lay-held",
-        "You seem to lay only the drawn card as a floor. A player may also lay the held card, \
-         and hold the drawn one instead.",
-        &[HeldNeverLaid.bit()],
-    ),
-    mistake(
-        "axel-always-starts",
-        "birgit-starts",
-        "Axel seems always to move first. The colour of the deck's first card decides: if it is \
-         black, Birgit starts.",
-        &[AxelStarts.bit()],
-    ),
-    mistake(
-        "builder-scores",
-        "gifts",
-        "You seem to give a triangle to the player who builds it. It goes to the player whose \
-         colour is in the majority among its three cards.",
-        &[BuilderScores.bit()],
-    ),
-    mistake(
-        "margin-not-turned",
-        "ask-birgit",
-        "You seem to print Axel's margin whoever is named. When the case names Birgit, change \
-         its sign.",
-        &[MarginAlwaysAxels.bit()],
-    ),
-    mistake(
-        "all-cards-red",
-        "smallest",
-        "Every card seems to be read as red. Look at how you read the letter after the rank, and \
-         at what you compare it with.",
-        &[AllRed.bit()],
-    ),
+    )
+    .aimed_at_by("held-at-end"),
+    mistake("one-peak-orientation", message!("hint-one-peak-orientation"), &ONE_PEAK)
+        .aimed_at_by("peak-order"),
+    mistake("held-card-never-laid", message!("hint-held-card-never-laid"), &[HeldNeverLaid.bit()])
+        .aimed_at_by("lay-held"),
+    mistake("axel-always-starts", message!("hint-axel-always-starts"), &[AxelStarts.bit()])
+        .aimed_at_by("birgit-starts"),
+    mistake("builder-scores", message!("hint-builder-scores"), &[BuilderScores.bit()])
+        .aimed_at_by("gifts"),
+    mistake("margin-not-turned", message!("hint-margin-not-turned"), &[MarginAlwaysAxels.bit()])
+        .aimed_at_by("ask-birgit"),
+    mistake("all-cards-red", message!("hint-all-cards-red"), &[AllRed.bit()])
+        .aimed_at_by("smallest"),
     mistake(
         "two-digit-ranks",
-        "two-digits",
-        "Ranks 10 to 13 seem to be read as one digit. Read the whole number, and then the colour.",
+        message!("hint-two-digit-ranks"),
         &[
             LastDigit.bit(),
             FirstDigit.bit(),
             FirstDigit.bit() | TensAreRed.bit(),
             FirstDigit.bit() | TensAreBlack.bit(),
         ],
+    )
+    .aimed_at_by("two-digits"),
+    mistake("greedy", message!("hint-greedy"), &GREEDY).aimed_at_by("sacrifice"),
+    // Random games bring out the rest, so no kind of test data aims at them.
+    mistake("all-cards-black", message!("hint-all-cards-black"), &[AllBlack.bit()]),
+    mistake("result-reversed", message!("hint-result-reversed"), &[ColoursSwapped.bit()]),
+    mistake(
+        "two-digit-colours",
+        message!("hint-two-digit-colours"),
+        &[TensAreRed.bit(), TensAreBlack.bit()],
+    ),
+    mistake("last-card-unplayed", message!("hint-last-card-unplayed"), &[LastCardUnplayed.bit()]),
+    mistake("birgit-always-starts", message!("hint-birgit-always-starts"), &[BirgitStarts.bit()]),
+    mistake(
+        "named-player-starts",
+        message!("hint-named-player-starts"),
+        &[NamedPlayerStarts.bit()],
     ),
     mistake(
-        "greedy",
-        "sacrifice",
-        "Your players seem to take whatever scores best at once. Perfect play looks ahead to the \
-         end of the game: use minimax, with alpha-beta pruning.",
-        &GREEDY,
+        "other-player-starts",
+        message!("hint-other-player-starts"),
+        &[OtherPlayerStarts.bit()],
     ),
+    mistake(
+        "ninth-card-decides-start",
+        message!("hint-ninth-card-decides-start"),
+        &[FirstDrawnCardDecides.bit()],
+    ),
+    mistake(
+        "margin-always-birgits",
+        message!("hint-margin-always-birgits"),
+        &[MarginAlwaysBirgits.bit()],
+    ),
+    mistake(
+        "margin-always-starters",
+        message!("hint-margin-always-starters"),
+        &[MarginAlwaysStarters.bit()],
+    ),
+    mistake(
+        "hold-not-tried",
+        message!("hint-hold-not-tried"),
+        &[NeverHolds.bit(), HoldsOnlyIfStuck.bit()],
+    ),
+    mistake("empty-hand-must-hold", message!("hint-empty-hand-must-hold"), &[MustHoldIfAble.bit()]),
+    mistake(
+        "holds-with-full-hand",
+        message!("hint-holds-with-full-hand"),
+        &[HoldsWithFullHand.bit()],
+    ),
+    mistake(
+        "drawn-card-never-laid",
+        message!("hint-drawn-card-never-laid"),
+        &[HeldAlwaysLaid.bit()],
+    ),
+    mistake(
+        "no-floor-while-holding",
+        message!("hint-no-floor-while-holding"),
+        &[NoFloorWithFullHand.bit()],
+    ),
+    mistake("peaks-never-built", message!("hint-peaks-never-built"), &[NoPeaks.bit()]),
+    mistake("first-site-only", message!("hint-first-site-only"), &[OnlyLeftmostSite.bit()]),
+    mistake(
+        "upper-valleys-missed",
+        message!("hint-upper-valleys-missed"),
+        &[NoUpperStoreys.bit(), NoTopStorey.bit()],
+    ),
+    mistake(
+        "base-valley-missed",
+        message!("hint-base-valley-missed"),
+        &[NoRightValley.bit(), NoLeftValley.bit()],
+    ),
+    mistake(
+        "hand-wrong-after-floor",
+        message!("hint-hand-wrong-after-floor"),
+        &[
+            LayingDrawnEmptiesHand.bit(),
+            LayingHeldEmptiesHand.bit(),
+            LayingHeldKeepsIt.bit(),
+            LayingDrawnEmptiesHand.bit() | LayingHeldEmptiesHand.bit(),
+        ],
+    ),
+    mistake("hand-kept-after-peak", message!("hint-hand-kept-after-peak"), &[PeakKeepsHand.bit()]),
+    mistake("hand-shared", message!("hint-hand-shared"), &[HandsShared.bit()]),
+    mistake(
+        "valley-of-outer-cards",
+        message!("hint-valley-of-outer-cards"),
+        &[OuterCardsMakeValley.bit(), OuterCardsMakeUpperValley.bit()],
+    ),
+    mistake("minority-scores", message!("hint-minority-scores"), &[MinorityScores.bit()]),
+    mistake(
+        "floor-colour-scores",
+        message!("hint-floor-colour-scores"),
+        &[FloorColourScores.bit()],
+    ),
+    mistake("majority-by-rank", message!("hint-majority-by-rank"), &[HigherSumScores.bit()]),
+    mistake(
+        "majority-miscounted",
+        message!("hint-majority-miscounted"),
+        &[AxelNeedsThree.bit(), AxelNeedsOne.bit()],
+    ),
+    mistake("gifts-not-scored", message!("hint-gifts-not-scored"), &[OnlyOwnTrianglesScore.bit()]),
+    mistake("floors-not-scored", message!("hint-floors-not-scored"), &[FloorsUnscored.bit()]),
+    mistake(
+        "peaks-not-scored",
+        message!("hint-peaks-not-scored"),
+        &[PeaksUnscored.bit(), PeakLacksFloorRank.bit()],
+    ),
+    mistake(
+        "held-floor-scored-as-drawn",
+        message!("hint-held-floor-scored-as-drawn"),
+        &[HeldFloorScoredAsDrawn.bit()],
+    ),
+    mistake(
+        "held-cards-wrong-sign",
+        message!("hint-held-cards-wrong-sign"),
+        &[
+            HandsReversed.bit(),
+            HandsAlwaysSubtracted.bit(),
+            AxelsHandReversed.bit(),
+            BirgitsHandReversed.bit(),
+        ],
+    ),
+    mistake(
+        "held-cards-never-subtracted",
+        message!("hint-held-cards-never-subtracted"),
+        &[OtherColourUnscored.bit()],
+    ),
+    mistake(
+        "one-hand-not-scored",
+        message!("hint-one-hand-not-scored"),
+        &[
+            AxelsHandIgnored.bit(),
+            BirgitsHandIgnored.bit(),
+            LastMoversHandIgnored.bit(),
+            OnlyLastMoversHand.bit(),
+        ],
+    ),
+    mistake(
+        "best-starts-at-zero",
+        message!("hint-best-starts-at-zero"),
+        &[
+            BestGainStartsAtZero.bit(),
+            AxelsBestStartsAtZero.bit(),
+            BirgitsBestStartsAtZero.bit(),
+            NamedPlayersBestStartsAtZero.bit(),
+        ],
+    ),
+    mistake(
+        "opponent-helps",
+        message!("hint-opponent-helps"),
+        &[BothPlayForNamed.bit(), BothPlayForAxel.bit()],
+    ),
+    mistake("max-and-min-swapped", message!("hint-max-and-min-swapped"), &[BothPlayToLose.bit()]),
 ];
 
-const fn mistake(
-    id: &'static str,
-    kind: &'static str,
-    hint: &'static str,
-    forms: &'static [Quirks],
-) -> Mistake<Game> {
-    Mistake::composable(id, kind, hint, forms, predicts)
+const fn mistake(id: &'static str, hint: Message, forms: &'static [Quirks]) -> Mistake<Game> {
+    Mistake::of_rules(id, hint, forms, predicts)
 }
 
 pub fn predicts(quirks: Quirks, games: &[Game], seen: Behaviour<'_>) -> bool {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use finalist_cards_core::{Card, House, Player};
 use finalist_cards_parser::Game;
-use finalist_problem::clues::Quirks;
+use finalist_problem::Quirks;
 
 use super::Quirk::{self, *};
 

@@ -1,6 +1,6 @@
 //! The switches of the model.
 
-use finalist_problem::clues::Quirks;
+use finalist_problem::Quirks;
 
 #[derive(Clone, Copy)]
 pub enum Quirk {

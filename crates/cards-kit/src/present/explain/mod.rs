@@ -6,7 +6,7 @@ use std::fmt;
 
 use finalist_cards_core::{Card, Margin, Player, Position, Solver};
 use finalist_cards_parser::Game;
-use finalist_problem::english::paragraph;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 use serde::Serialize;
 

@@ -105,7 +105,7 @@ fn a_failed_test_is_not_said_to_be_unlikely() {
 #[test]
 fn every_mistake_has_a_phrase_in_each_language() {
     fn ids<P: Problem>() -> Vec<&'static str> {
-        P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes).map(|mistake| mistake.id).collect()
+        P::MISTAKES.iter().map(|mistake| mistake.id).collect()
     }
     let habits = finalist_hunt::HABITS.iter().map(|habit| habit.id).chain(["too-slow"]).collect();
     for (owner, ids) in

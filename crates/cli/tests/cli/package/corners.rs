@@ -7,8 +7,8 @@ use std::process::Command;
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
 use finalist_package::{Subtask, Test, secret_tests};
-use finalist_problem::clues::{Fact, Quirks};
-use finalist_problem::{Behaviour, Mode, Problem, Verdict, answer_text, check};
+use finalist_problem::clues::Fact;
+use finalist_problem::{Behaviour, Mode, Problem, Quirks, Verdict, answer_text, check};
 
 use crate::stress::learners;
 use crate::support::Folder;
@@ -47,14 +47,13 @@ fn score<P: Problem>(bug: &str, tests: &[Test]) -> u32 {
 
 /// Returns the ids of the known mistakes that have a form which fails only in corners.
 fn corners_cost_only_the_corners<P: Problem>(bugs: &[&str]) -> BTreeSet<&'static str> {
-    let mistakes = || P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes);
     // The sort of inputs that `stress` tries, from a seed that no package here has.
     let kinds = P::KINDS.iter().chain(P::CLUES.varied);
     let tried: Vec<_> = kinds.flat_map(|kind| kind.cases(9).take(kind.count.min(80))).collect();
     let (cornered, ordinary): (Vec<_>, Vec<_>) =
         tried.iter().partition(|case| !corners::<P>(case).is_empty());
     let fails_any = |form, cases: &[&P::Case]| cases.iter().any(|case| fails::<P>(form, case));
-    let forms = mistakes().flat_map(|one| one.forms().iter().map(|&form| (one.id, form)));
+    let forms = P::MISTAKES.iter().flat_map(|one| one.forms().iter().map(|&form| (one.id, form)));
     let (plain_forms, mut corner_forms): (Vec<_>, Vec<_>) =
         forms.partition(|&(_, form)| fails_any(form, &ordinary));
     corner_forms.retain(|&(_, form)| fails_any(form, &cornered));
@@ -80,7 +79,7 @@ fn corners_cost_only_the_corners<P: Problem>(bugs: &[&str]) -> BTreeSet<&'static
             let is_caught = inside.iter().chain(&outside).any(|case| fails::<P>(form, case));
             assert!(is_caught, "{id}, seed {seed}");
         }
-        for mistake in P::MISTAKES {
+        for mistake in finalist_problem::aimed_mistakes::<P>() {
             let is_caught = tests.iter().any(|test| test.file.catches.contains(&mistake.id));
             assert!(is_caught, "{}, seed {seed}", mistake.id);
         }

@@ -7,6 +7,7 @@ mod shapes;
 
 use finalist_maze_parser::NamedMaze;
 use finalist_problem::clues::Clues;
+use finalist_words::{message, say};
 
 use super::{generate, mistakes};
 
@@ -19,12 +20,10 @@ pub const CLUES: Clues<NamedMaze> = Clues {
     symmetries: &[],
     model: mistakes::predicts,
     is_modelled: |case| case.maze.intersections().nth(400).is_none(),
-    rarer_mistakes: mistakes::RARER,
     varied: Some(&generate::VARIED),
     tell_apart,
-    mistake_phrase: |id| finalist_words::say!("mistake-phrase", id),
-    speed_hint: "A maze has at most 324 states (row, column, heading), and a breadth-first search \
-                 looks at each once. Check that none can enter the search twice.",
+    mistake_phrase: |id| say!("mistake-phrase", id),
+    speed_hint: message!("hint-too-slow"),
 };
 
 fn tell_apart(cases: &mut [NamedMaze]) {

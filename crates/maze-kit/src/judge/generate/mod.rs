@@ -6,62 +6,52 @@ mod varied;
 use finalist_maze_core::{Arrival, Exploration, Heading, Maze, Point, Signs, Turn};
 use finalist_maze_parser::{JUDGE_NAME_LEN, JUDGE_SIDE, NamedMaze};
 use finalist_problem::{Kind, Rng};
+use finalist_words::message;
 
 use self::build::{area, in_far_corner, such_that, with_route_of};
 pub use self::varied::VARIED;
 use crate::case::{Area, keep_arrows, start};
-use crate::judge::mistakes::rules;
+use crate::judge::mistakes::rules::{self, Leaving};
+use crate::judge::mistakes::searches::{self, Marking, Moment};
 
 pub const KINDS: &[Kind<NamedMaze>] = &[
-    Kind::new("tiny", "Random mazes of at most 3 by 3", 20, |rng, index| {
+    Kind::new("tiny", message!("kind-tiny"), 20, |rng, index| {
         numbered(index, such_that(rng, 3, |_| true))
     }),
-    Kind::new(
-        "first-step",
-        "The first step reaches the goal: a route of 2 points",
-        8,
-        |rng, index| numbered(index, such_that(rng, 3, |maze| points(maze) == 2)),
-    ),
-    Kind::new("no-route", "No route, though another first step would find one", 8, |rng, index| {
+    Kind::new("first-step", message!("kind-first-step"), 8, |rng, index| {
+        numbered(index, such_that(rng, 3, |maze| points(maze) == 2))
+    }),
+    Kind::new("no-route", message!("kind-no-route"), 8, |rng, index| {
         numbered(
             index,
             such_that(rng, 4, |maze| {
-                points(maze) == 0 && rules::any_first_step(0, maze).shortest().is_some()
+                points(maze) == 0
+                    && rules::any_first_step(Leaving::AnyWay, maze).shortest().is_some()
             }),
         )
     }),
-    Kind::new(
-        "entrance-is-goal",
-        "The walker must leave and come back, and sometimes cannot",
-        8,
-        |rng, index| {
-            numbered(
-                index,
-                such_that(rng, 3, |maze| {
-                    maze.entrance() == maze.goal() && (points(maze) == 0) == (index % 4 == 3)
-                }),
-            )
-        },
-    ),
-    Kind::new(
-        "entrance-sign",
-        "The sign at the entrance forbids the first step",
-        8,
-        |rng, index| {
-            numbered(
-                index,
-                such_that(rng, 3, |maze| {
-                    points(maze) > 2
-                        && maze
-                            .sign(start(maze))
-                            .turns()
-                            .next()
-                            .is_some_and(|turn| turn != Turn::Forward)
-                }),
-            )
-        },
-    ),
-    Kind::new("turns", "The route turns both left and right", 8, |rng, index| {
+    Kind::new("entrance-is-goal", message!("kind-entrance-is-goal"), 8, |rng, index| {
+        numbered(
+            index,
+            such_that(rng, 3, |maze| {
+                maze.entrance() == maze.goal() && (points(maze) == 0) == (index % 4 == 3)
+            }),
+        )
+    }),
+    Kind::new("entrance-sign", message!("kind-entrance-sign"), 8, |rng, index| {
+        numbered(
+            index,
+            such_that(rng, 3, |maze| {
+                points(maze) > 2
+                    && maze
+                        .sign(start(maze))
+                        .turns()
+                        .next()
+                        .is_some_and(|turn| turn != Turn::Forward)
+            }),
+        )
+    }),
+    Kind::new("turns", message!("kind-turns"), 8, |rng, index| {
         numbered(
             index,
             such_that(rng, 4, |maze| {
@@ -71,58 +61,49 @@ pub const KINDS: &[Kind<NamedMaze>] = &[
             }),
         )
     }),
-    Kind::new("revisit", "The route must pass an intersection twice", 8, |rng, index| {
+    Kind::new("revisit", message!("kind-revisit"), 8, |rng, index| {
         numbered(index, such_that(rng, 4, needs_a_second_pass))
     }),
-    Kind::new(
-        "through-entrance",
-        "The route passes the entrance again, on the first heading or another",
-        8,
-        |rng, index| {
-            numbered(
-                index,
-                such_that(rng, 4, |maze| {
-                    passes_entrance(maze, |heading| {
-                        (heading == maze.first_heading()) == (index % 2 == 0)
-                    })
-                }),
-            )
-        },
-    ),
-    Kind::new(
-        "loop",
-        "The search, or the route itself, comes back to where it started",
-        8,
-        |rng, index| {
-            numbered(
-                index,
-                such_that(rng, 4, |maze| {
-                    if index % 2 == 0 {
-                        loops_early(maze)
-                    } else {
-                        passes_entrance(maze, |heading| heading == maze.first_heading())
-                    }
-                }),
-            )
-        },
-    ),
-    Kind::new("ties", "Several shortest routes", 12, |rng, index| {
+    Kind::new("through-entrance", message!("kind-through-entrance"), 8, |rng, index| {
+        numbered(
+            index,
+            such_that(rng, 4, |maze| {
+                passes_entrance(maze, |heading| {
+                    (heading == maze.first_heading()) == (index % 2 == 0)
+                })
+            }),
+        )
+    }),
+    Kind::new("loop", message!("kind-loop"), 8, |rng, index| {
+        numbered(
+            index,
+            such_that(rng, 4, |maze| {
+                if index % 2 == 0 {
+                    loops_early(maze)
+                } else {
+                    passes_entrance(maze, |heading| heading == maze.first_heading())
+                }
+            }),
+        )
+    }),
+    Kind::new("ties", message!("kind-ties"), 12, |rng, index| {
         numbered(
             index,
             such_that(rng, 5, |maze| Exploration::new(maze).shortest_route_count() > Some(1)),
         )
     }),
-    Kind::new("detour", "A longer legal route branches off the shortest", 30, |rng, index| {
+    Kind::new("detour", message!("kind-detour"), 30, |rng, index| {
         numbered(
             index,
             such_that(rng, 5, |maze| {
                 has_a_detour(maze)
                     && (index > 0
-                        || rules::depth_first(maze).all(|answer| !rules::is_right(maze, &answer)))
+                        || searches::depth_first(maze)
+                            .all(|answer| !rules::is_right(maze, &answer)))
             }),
         )
     }),
-    Kind::new("leftovers", "Mazes with many signs and with few, by turns", 8, |rng, index| {
+    Kind::new("leftovers", message!("kind-leftovers"), 8, |rng, index| {
         numbered(
             index,
             if index % 2 == 0 {
@@ -132,28 +113,23 @@ pub const KINDS: &[Kind<NamedMaze>] = &[
             },
         )
     }),
-    Kind::new(
-        "names",
-        "Names of 1 and 20 characters, of digits, and starting with END",
-        8,
-        |rng, index| NamedMaze { name: name(rng, index), maze: such_that(rng, 2, |_| true) },
-    ),
-    Kind::new("points-10", "Routes that exactly fill one line", 4, |rng, index| {
+    Kind::new("names", message!("kind-names"), 8, |rng, index| NamedMaze {
+        name: name(rng, index),
+        maze: such_that(rng, 2, |_| true),
+    }),
+    Kind::new("points-10", message!("kind-points-10"), 4, |rng, index| {
         numbered(index, with_route_of(rng, 10))
     }),
-    Kind::new("points-11", "Routes with one point on their second line", 4, |rng, index| {
+    Kind::new("points-11", message!("kind-points-11"), 4, |rng, index| {
         numbered(index, with_route_of(rng, 11))
     }),
-    Kind::new("points-20", "Routes that exactly fill two lines", 4, |rng, index| {
+    Kind::new("points-20", message!("kind-points-20"), 4, |rng, index| {
         numbered(index, with_route_of(rng, 20))
     }),
-    Kind::new(
-        "every-length",
-        "Routes of 2, 3, 4 points and so on, up to 101",
-        100,
-        |rng, index| numbered(index, with_route_of(rng, 2 + index % 100)),
-    ),
-    Kind::new("three-arrows", "The route reads signs with three arrows", 20, |rng, index| {
+    Kind::new("every-length", message!("kind-every-length"), 100, |rng, index| {
+        numbered(index, with_route_of(rng, 2 + index % 100))
+    }),
+    Kind::new("three-arrows", message!("kind-three-arrows"), 20, |rng, index| {
         numbered(
             index,
             such_that(rng, 5, |maze| {
@@ -161,20 +137,17 @@ pub const KINDS: &[Kind<NamedMaze>] = &[
             }),
         )
     }),
-    Kind::new("far-corner", "The route runs through row 9 and column 9", 12, |rng, index| {
+    Kind::new("far-corner", message!("kind-far-corner"), 12, |rng, index| {
         numbered(index, far_corner(rng))
     }),
-    Kind::new("long", "Routes of 130 to 270 points", 6, |rng, index| {
+    Kind::new("long", message!("kind-long"), 6, |rng, index| {
         let points = if index == 0 { 270 } else { rng.within(130..=270) };
         numbered(index, with_route_of(rng, points))
     }),
-    Kind::new(
-        "full",
-        "9 by 9 with every arrow; in every second maze, all but those into the goal",
-        8,
-        |rng, index| numbered(index, full(rng, index % 2 == 1)),
-    ),
-    Kind::new("random", "Random mazes of any size and density", 100, |rng, index| {
+    Kind::new("full", message!("kind-full"), 8, |rng, index| {
+        numbered(index, full(rng, index % 2 == 1))
+    }),
+    Kind::new("random", message!("kind-random"), 100, |rng, index| {
         let (area, density) = (area(rng, 14), rng.within(25..=80));
         numbered(
             index,
@@ -185,7 +158,7 @@ pub const KINDS: &[Kind<NamedMaze>] = &[
             ),
         )
     }),
-    Kind::new("many", "A file of many small mazes", 2000, |rng, index| {
+    Kind::new("many", message!("kind-many"), 2000, |rng, index| {
         numbered(index, such_that(rng, 4, |_| true))
     }),
 ];
@@ -212,8 +185,9 @@ fn steps(maze: &Maze) -> Vec<(Arrival, Turn)> {
 fn needs_a_second_pass(maze: &Maze) -> bool {
     let steps = steps(maze);
     let passes = |point: Point| steps.iter().filter(|(at, _)| at.point == point).count();
+    let marking = Marking { moment: Moment::Finding, has_entrance: false };
     steps.iter().any(|(at, _)| passes(at.point) > 1)
-        && rules::marking_intersections(0, maze).all(|answer| answer.is_none())
+        && searches::marking_intersections(marking, maze).all(|answer| answer.is_none())
 }
 
 // Few random mazes pass these two, so the cheapest tests come first.

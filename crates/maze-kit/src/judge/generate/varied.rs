@@ -4,19 +4,21 @@
 use finalist_maze_core::Maze;
 use finalist_maze_parser::{JUDGE_NAME_LEN, JUDGE_SIDE, NamedMaze};
 use finalist_problem::{Kind, Rng};
+use finalist_words::message;
 
 use super::build::{area, random, with_route_of};
 use super::{name, points};
 use crate::case::{Area, keep_arrows};
 
-pub const VARIED: Kind<NamedMaze> = Kind::new("random", "", 80, |rng, index| {
-    let name = match rng.below(10) {
-        0 => name(rng, index),
-        1..=3 => name(rng, 0)[..rng.within(4..=JUDGE_NAME_LEN)].to_vec(),
-        _ => format!("Maze{}", index + 1).into_bytes(),
-    };
-    NamedMaze { name, maze: maze(rng) }
-});
+pub const VARIED: Kind<NamedMaze> =
+    Kind::new("random", message!("kind-random"), 80, |rng, index| {
+        let name = match rng.below(10) {
+            0 => name(rng, index),
+            1..=3 => name(rng, 0)[..rng.within(4..=JUDGE_NAME_LEN)].to_vec(),
+            _ => format!("Maze{}", index + 1).into_bytes(),
+        };
+        NamedMaze { name, maze: maze(rng) }
+    });
 
 fn maze(rng: &mut Rng) -> Maze {
     match rng.below(20) {

@@ -15,10 +15,10 @@ pub fn has_two_lines(case: &NamedMaze) -> bool {
 /// Whether `fits` holds for the output and the proper layout of its answers, right or wrong.
 pub fn laid_out(
     cases: &[NamedMaze],
-    seen: Behaviour<'_>,
+    output: &[u8],
     fits: impl Fn(&[u8], &[Vec<u8>]) -> bool,
 ) -> bool {
-    let (Behaviour::Printed(output), Some(answers)) = (seen, answers(cases, seen)) else {
+    let Some(answers) = answers(cases, Behaviour::Printed(output)) else {
         return false;
     };
     let proper = |(case, answer): (&NamedMaze, &Answer)| {
@@ -35,12 +35,8 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Whether the lines that are not blank have the right words, and each `fits` the proper line.
 /// Mistakes of layout often come together, so each model leaves room for the others.
-pub fn line_by_line(
-    cases: &[NamedMaze],
-    seen: Behaviour<'_>,
-    fits: fn(&[u8], &[u8]) -> bool,
-) -> bool {
-    laid_out(cases, seen, |output, proper| {
+pub fn line_by_line(cases: &[NamedMaze], output: &[u8], fits: fn(&[u8], &[u8]) -> bool) -> bool {
+    laid_out(cases, output, |output, proper| {
         let proper = proper.concat();
         let [found, proper] = [output, &proper].map(|text| {
             lines(text).filter(|line| !line.trim_ascii().is_empty()).collect::<Vec<_>>()

@@ -2,23 +2,24 @@
 
 mod layout;
 mod model;
+pub mod rebuilding;
 pub mod rules;
+pub mod searches;
 
 use finalist_maze_parser::NamedMaze;
-use finalist_problem::Mistake;
-use finalist_problem::clues::Quirks;
+use finalist_problem::{LayoutFault, Mistake, Quirks};
+use finalist_words::{Message, message};
 
 use self::layout::{has_blank_after_full_lines, has_two_lines, laid_out, line_by_line};
 use self::model::Quirk::{self, *};
 pub use self::model::predicts;
-use self::rules::{depth_first, is_right};
+use self::rules::is_right;
+use self::searches::depth_first;
 
-pub const CATALOGUE: &[Mistake<NamedMaze>] = &[
+pub const MISTAKES: &[Mistake<NamedMaze>] = &[
     mistake(
         "visited-by-intersection",
-        "revisit",
-        "Your search seems to mark intersections as visited. A route may pass the same \
-         intersection on another heading, so mark (row, column, heading).",
+        message!("hint-visited-by-intersection"),
         &[
             MarksPoints.bit(),
             MarksPoints.bit() | MarksEntrance.bit(),
@@ -27,178 +28,126 @@ pub const CATALOGUE: &[Mistake<NamedMaze>] = &[
             MarksPointsOnLeaving.bit(),
             MarksPointsOnLeaving.bit() | MarksEntrance.bit(),
         ],
-    ),
+    )
+    .aimed_at_by("revisit"),
     mistake(
         "entrance-sign-obeyed",
-        "entrance-sign",
-        "Your first step seems to obey the sign at the entrance. It goes in the given direction \
-         whatever stands there, so start the search one step from the entrance.",
+        message!("hint-entrance-sign-obeyed"),
         &at_once_or_not(ObeysEntrance, AsksEntranceForForward),
-    ),
+    )
+    .aimed_at_by("entrance-sign"),
     mistake(
         "any-first-direction",
-        "no-route",
-        "Your walker seems to leave the entrance in any direction. The first step must go in the \
-         direction that the header gives.",
+        message!("hint-any-first-direction"),
         &at_once_or_not(AnyFirstStep, AnyFirstStepButBack),
-    ),
+    )
+    .aimed_at_by("no-route"),
     mistake(
         "entrance-is-goal",
-        "entrance-is-goal",
-        "You seem to answer at once when the entrance is the goal. The walker must leave and come \
-         back, or else there is no solution.",
+        message!("hint-entrance-is-goal"),
         &[StaysPut.bit(), GivesUpAtOnce.bit()],
-    ),
+    )
+    .aimed_at_by("entrance-is-goal"),
     mistake(
         "first-step-goal-missed",
-        "first-step",
-        "You seem to miss a goal that the very first step reaches. Test for the goal when you \
-         take a state from the queue, not only when you add one.",
+        message!("hint-first-step-goal-missed"),
         &[MissesFirstStep.bit(), MissesFirstStepOnce.bit()],
-    ),
+    )
+    .aimed_at_by("first-step"),
     mistake(
         "entrance-barred",
-        "through-entrance",
-        "Your search seems never to return through the entrance. It is an intersection like any \
-         other, so do not mark it as visited at the start.",
+        message!("hint-entrance-barred"),
         &[NeverEntersEntrance.bit(), NeverPassesEntrance.bit(), NeverRepeatsStart.bit()],
-    ),
+    )
+    .aimed_at_by("through-entrance"),
     mistake(
         "rebuild-loops",
-        "loop",
-        "You seem to go round for ever when rebuilding a route, if the search comes back to the \
-         entrance. Mark the first step as visited, and stop rebuilding at distance 0.",
+        message!("hint-rebuild-loops"),
         &[
             LoopsOnStart.bit(),
             LoopsOnFirstStep.bit(),
             LoopsThroughEntrance.bit(),
             LoopsThroughStart.bit(),
         ],
-    ),
+    )
+    .aimed_at_by("loop"),
     mistake(
         "rebuild-stops-early",
-        "through-entrance",
-        "You seem to stop rebuilding the route as soon as it touches the entrance, which it may \
-         pass again on its way. Stop at distance 0 instead.",
+        message!("hint-rebuild-stops-early"),
         &[CutAtEntrance.bit(), CutAtStart.bit()],
-    ),
-    mistake(
-        "left-right-swapped",
-        "turns",
-        "Left and right seem to be swapped. Row numbers grow southwards, so a walker heading north \
-         turns left to the west, into a lower column.",
-        &[SwapsLeftAndRight.bit()],
-    ),
-    mistake(
-        "sign-side-reversed",
-        "turns",
-        "You seem to read a sign's first letter as the side that the walker enters from. It is \
-         the direction of travel: `NL` is for a walker who is heading north.",
-        &[ReadsSideEntered.bit()],
-    ),
+    )
+    .aimed_at_by("through-entrance"),
+    mistake("left-right-swapped", message!("hint-left-right-swapped"), &[SwapsLeftAndRight.bit()])
+        .aimed_at_by("turns"),
+    mistake("sign-side-reversed", message!("hint-sign-side-reversed"), &[ReadsSideEntered.bit()])
+        .aimed_at_by("turns"),
     mistake(
         "signs-not-cleared",
-        "leftovers",
-        "The signs of earlier mazes seem to be still there. Clear the whole table before you read \
-         each maze.",
+        message!("hint-signs-not-cleared"),
         &[KeepsArrows.bit(), KeepsSigns.bit(), KeepsIntersections.bit()],
-    ),
-    mistake(
-        "not-shortest",
-        "detour",
-        "Your routes are legal, but not always the shortest. Search breadth first, with a queue, \
-         give each state its parent only once, and stop at the first arrival at the goal.",
-        &[TakesAnyRoute.bit()],
     )
-    .showing_on(|case| depth_first(&case.maze).all(|answer| !is_right(&case.maze, &answer))),
-    Mistake::new(
+    .aimed_at_by("leftovers"),
+    mistake("not-shortest", message!("hint-not-shortest"), &[TakesAnyRoute.bit()])
+        .aimed_at_by("detour")
+        .showing_on(|case| depth_first(&case.maze).all(|answer| !is_right(&case.maze, &answer))),
+    Mistake::of_layout(
         "blank-line-after-full-line",
-        "points-10",
-        "You seem to end the line after every tenth point, and again after the route. When the \
-         route has 10 or 20 points, that leaves a blank line.",
-        1,
-        |_, cases, seen| laid_out(cases, seen, has_blank_after_full_lines),
+        message!("hint-blank-line-after-full-line"),
+        LayoutFault::BlankLine,
+        |cases, output| laid_out(cases, output, has_blank_after_full_lines),
     )
-    .of_layout("blank line"),
-    Mistake::new(
+    .aimed_at_by("points-10"),
+    Mistake::of_layout(
         "indent-missing",
-        "random",
-        "An indent is missing. Every line of a route starts with two spaces, and so does \
-         `No Solution Possible`.",
-        1,
-        |_, cases, seen| {
-            line_by_line(cases, seen, |line, proper| proper.ends_with(line.trim_ascii_end()))
+        message!("hint-indent-missing"),
+        LayoutFault::Indent,
+        |cases, output| {
+            line_by_line(cases, output, |line, proper| proper.ends_with(line.trim_ascii_end()))
         },
     )
-    .of_layout("indent")
+    .aimed_at_by("random")
     .showing_on(has_two_lines),
-    Mistake::new(
+    Mistake::of_layout(
         "trailing-space",
-        "every-length",
-        "Lines end in a space. Print the space before each point, not after it.",
-        1,
-        |_, cases, seen| line_by_line(cases, seen, |_, _| true),
+        message!("hint-trailing-space"),
+        LayoutFault::TrailingSpace,
+        |cases, output| line_by_line(cases, output, |_, _| true),
     )
-    .of_layout("trailing space")
+    .aimed_at_by("every-length")
     .showing_on(has_two_lines),
     mistake(
         "stops-at-end-prefix",
-        "names",
-        "You seem to stop at a name that only starts like `END`. Compare the whole line.",
+        message!("hint-stops-at-end-prefix"),
         &[StopsAtEndPrefix.bit(), StopsAtAnyCaseOfEnd.bit(), StopsAtE.bit()],
-    ),
-];
-
-pub const RARER: &[Mistake<NamedMaze>] = &[
+    )
+    .aimed_at_by("names"),
+    // No kind of test data aims at the rest.
     mistake(
         "search-starts-at-entrance",
-        "random",
-        "Your first step seems to take the turns of the entrance's sign, where it has one. It goes \
-         in the given direction whatever stands there, so start the search one step further on.",
+        message!("hint-search-starts-at-entrance"),
         &at_once_or_not(AddsForwardAtEntrance, ObeysEntranceIfSigned),
     ),
     mistake(
         "first-step-goal-missed",
-        "first-step",
-        "You seem to give up when the very first step reaches the goal. That is a route of two \
-         points, so check how you tell that a route was found.",
+        message!("hint-first-step-goal-missed-rarer"),
         &[GivesUpOnFirstStep.bit()],
     ),
     mistake(
         "stops-at-end-prefix",
-        "names",
-        "You seem to stop at any name that has `END` in it. Compare the whole line.",
+        message!("hint-stops-at-end-prefix-rarer"),
         &[StopsAtEndAnywhere.bit()],
     ),
-    mistake(
-        "visited-not-cleared",
-        "random",
-        "States that the search reached in an earlier maze seem to count as visited still. Reset \
-         the whole table of visits or distances for each maze, and check the size that you clear.",
-        &[KeepsVisits.bit()],
-    ),
+    mistake("visited-not-cleared", message!("hint-visited-not-cleared"), &[KeepsVisits.bit()]),
     mistake(
         "no-sign-means-forward",
-        "random",
-        "Your walker seems to go on where there is no sign for its heading. That is a dead end.",
+        message!("hint-no-sign-means-forward"),
         &[WalksOnUnsigned.bit()],
     ),
-    mistake(
-        "sign-heading-ignored",
-        "random",
-        "Your walker seems to use any sign at an intersection. Only the sign whose first letter \
-         is its direction of travel counts.",
-        &[ReadsEverySign.bit()],
-    ),
+    mistake("sign-heading-ignored", message!("hint-sign-heading-ignored"), &[ReadsEverySign.bit()]),
 ];
 
-const fn mistake(
-    id: &'static str,
-    kind: &'static str,
-    hint: &'static str,
-    forms: &'static [Quirks],
-) -> Mistake<NamedMaze> {
-    Mistake::composable(id, kind, hint, forms, predicts)
+const fn mistake(id: &'static str, hint: Message, forms: &'static [Quirks]) -> Mistake<NamedMaze> {
+    Mistake::of_rules(id, hint, forms, predicts)
 }
 
 /// A search that starts at the entrance may or may not see at once that it is the goal.

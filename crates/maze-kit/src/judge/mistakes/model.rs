@@ -2,16 +2,16 @@
 
 use finalist_maze_core::{Maze, Turn};
 use finalist_maze_parser::NamedMaze;
-use finalist_problem::Behaviour;
-use finalist_problem::clues::Quirks;
+use finalist_problem::{Behaviour, Quirks};
 
 use self::Quirk::*;
+use super::rebuilding::{Beginning, Chance, Loop, is_cut_at, rebuilding_loops};
 use super::rules::*;
+use super::searches::{Marking, Moment, marking_intersections};
 use crate::case::start;
 use crate::judge::check::{Answer, read};
 
-/// The functions in [`rules`](super::rules) say what each does. Here "start" is the walker at the
-/// entrance on the first heading.
+/// [`Program`] says what each does. Here "start" is the walker at the entrance on the first heading.
 #[derive(Clone, Copy)]
 pub enum Quirk {
     StopsAtEndPrefix,
@@ -69,12 +69,17 @@ pub fn answers(cases: &[NamedMaze], seen: Behaviour<'_>) -> Option<Vec<Answer>> 
 pub fn predicts(quirks: Quirks, cases: &[NamedMaze], seen: Behaviour<'_>) -> bool {
     let program = Program(quirks);
     let cases = &cases[..cases.iter().take_while(|case| !program.stops_at(&case.name)).count()];
-    let mazes: Vec<Maze> = match program.variant([KeepsArrows, KeepsSigns, KeepsIntersections]) {
-        Some(variant) => with_leftovers(variant, cases).map(|maze| program.reads(maze)).collect(),
+    let kept = program.first_of([
+        (KeepsArrows, Kept::Arrows),
+        (KeepsSigns, Kept::Signs),
+        (KeepsIntersections, Kept::Intersections),
+    ]);
+    let mazes: Vec<Maze> = match kept {
+        Some(kept) => with_leftovers(kept, cases).map(|maze| program.reads(maze)).collect(),
         None => cases.iter().map(|case| program.reads(case.maze.clone())).collect(),
     };
     if matches!(seen, Behaviour::Died) {
-        return mazes.iter().any(|maze| program.loops(&program.starts(maze))[1]);
+        return mazes.iter().any(|maze| program.loops(&program.starts(maze)).is_possible);
     }
     let fits = |(index, answer): (usize, &Answer)| match index > 0 && program.has(KeepsVisits) {
         true => skips_earlier_visits(&mazes[..index], &mazes[index], answer),
@@ -91,8 +96,9 @@ impl Program {
         self.0 & quirk.bit() != 0
     }
 
-    fn variant<const N: usize>(self, variants: [Quirk; N]) -> Option<usize> {
-        variants.into_iter().position(|quirk| self.has(quirk))
+    /// The choice of the first of these quirks that the program has.
+    fn first_of<T, const N: usize>(self, choices: [(Quirk, T); N]) -> Option<T> {
+        choices.into_iter().find(|&(quirk, _)| self.has(quirk)).map(|(_, choice)| choice)
     }
 
     fn stops_at(self, name: &[u8]) -> bool {
@@ -115,39 +121,61 @@ impl Program {
         if self.has(AddsForwardAtEntrance) {
             maze.allow(maze.entrance(), maze.first_heading(), Turn::Forward);
         }
-        match self.variant([NeverEntersEntrance, NeverPassesEntrance, NeverRepeatsStart]) {
-            Some(variant) => barring_the_entrance(variant, &maze),
+        let barred = self.first_of([
+            (NeverEntersEntrance, Barred::Arriving),
+            (NeverPassesEntrance, Barred::WalkingOn),
+            (NeverRepeatsStart, Barred::ArrivingOnFirstHeading),
+        ]);
+        match barred {
+            Some(barred) => barring_the_entrance(barred, &maze),
             None => maze,
         }
     }
 
     fn starts(self, maze: &Maze) -> Model {
         let is_signed = maze.sign(start(maze)).turns().next().is_some();
+        let obeying =
+            [(ObeysEntrance, Obeying::AnyTurn), (AsksEntranceForForward, Obeying::OnlyForward)];
+        let leaving =
+            [(AnyFirstStep, Leaving::AnyWay), (AnyFirstStepButBack, Leaving::AnyWayButBack)];
+        let missing = [(MissesFirstStep, Missing::ForGood), (MissesFirstStepOnce, Missing::Once)];
         if self.has(AddsForwardAtEntrance) || self.has(ObeysEntranceIfSigned) && is_signed {
-            obeying_the_entrance(0, maze)
-        } else if let Some(variant) = self.variant([ObeysEntrance, AsksEntranceForForward]) {
-            obeying_the_entrance(variant, maze)
-        } else if let Some(variant) = self.variant([AnyFirstStep, AnyFirstStepButBack]) {
-            any_first_step(variant, maze)
-        } else if let Some(variant) = self.variant([MissesFirstStep, MissesFirstStepOnce]) {
-            missing_the_first_step(variant, maze)
+            obeying_the_entrance(Obeying::AnyTurn, maze)
+        } else if let Some(obeying) = self.first_of(obeying) {
+            obeying_the_entrance(obeying, maze)
+        } else if let Some(leaving) = self.first_of(leaving) {
+            any_first_step(leaving, maze)
+        } else if let Some(missing) = self.first_of(missing) {
+            missing_the_first_step(missing, maze)
         } else {
             maze.clone().into()
         }
     }
 
-    fn marking(self) -> Option<usize> {
-        let when = self.variant([MarksPoints, MarksPointsButFirst, MarksPointsOnLeaving])?;
-        Some(2 * when + usize::from(self.has(MarksEntrance)))
+    fn marking(self) -> Option<Marking> {
+        let moment = self.first_of([
+            (MarksPoints, Moment::Finding),
+            (MarksPointsButFirst, Moment::FindingAllButFirst),
+            (MarksPointsOnLeaving, Moment::Leaving),
+        ])?;
+        Some(Marking { moment, has_entrance: self.has(MarksEntrance) })
     }
 
-    /// Whether rebuilding goes round for ever: certainly, and possibly.
-    fn loops(self, model: &Model) -> [bool; 2] {
-        let variants = [LoopsOnStart, LoopsOnFirstStep, LoopsThroughEntrance, LoopsThroughStart];
-        let Some(variant) = self.variant(variants) else { return [false; 2] };
-        let each: Vec<_> = model.mazes.iter().map(|maze| rebuilding_loops(variant, maze)).collect();
+    /// Whether rebuilding goes round for ever.
+    fn loops(self, model: &Model) -> Chance {
+        let cause = self.first_of([
+            (LoopsOnStart, Loop::StartFoundAgain),
+            (LoopsOnFirstStep, Loop::FirstStepFoundAgain),
+            (LoopsThroughEntrance, Loop::RoutePasses(Beginning::Entrance)),
+            (LoopsThroughStart, Loop::RoutePasses(Beginning::Start)),
+        ]);
+        let Some(cause) = cause else { return Chance::default() };
+        let each: Vec<_> = model.mazes.iter().map(|maze| rebuilding_loops(cause, maze)).collect();
         let is_plain = self.marking().is_none() && model.prefix.is_empty();
-        [is_plain && matches!(each[..], [[true, _]]), each.iter().any(|loops| loops[1])]
+        Chance {
+            is_certain: is_plain && matches!(each[..], [only] if only.is_certain),
+            is_possible: each.iter().any(|chance| chance.is_possible),
+        }
     }
 
     fn allows(self, maze: &Maze, answer: &Answer) -> bool {
@@ -162,14 +190,15 @@ impl Program {
             return answer.is_none();
         }
         let model = self.starts(maze);
-        if self.loops(&model)[0] {
+        if self.loops(&model).is_certain {
             return false;
         }
-        let cut = self.variant([CutAtEntrance, CutAtStart]);
+        let cut =
+            self.first_of([(CutAtEntrance, Beginning::Entrance), (CutAtStart, Beginning::Start)]);
         let Some(route) = answer else {
             let may_miss = |maze| {
-                self.marking().is_some_and(|variant| {
-                    marking_intersections(variant, maze).any(|own| own.is_none())
+                self.marking().is_some_and(|marking| {
+                    marking_intersections(marking, maze).any(|own| own.is_none())
                 })
             };
             return model.shortest().is_none() || model.mazes.iter().all(may_miss);
@@ -178,20 +207,20 @@ impl Program {
         let mut mazes = model.mazes.iter().filter(|_| onward.is_some());
         if self.has(TakesAnyRoute) {
             mazes.any(|maze| maze.replay(&route[model.prefix.len()..]).is_ok())
-        } else if let Some(variant) = self.marking() {
+        } else if let Some(marking) = self.marking() {
             let is_printed = |own: Answer| {
                 own == onward
                     || cut.is_some()
                         && route[0] == maze.entrance()
                         && own.is_some_and(|own| own.ends_with(route))
             };
-            mazes.any(|maze| marking_intersections(variant, maze).any(is_printed))
-        } else if let Some(variant) = cut.filter(|_| model.prefix.is_empty()) {
+            mazes.any(|maze| marking_intersections(marking, maze).any(is_printed))
+        } else if let Some(beginning) = cut.filter(|_| model.prefix.is_empty()) {
             let length = |route: Answer| route.map(|route| route.len());
             let least = length(model.shortest());
             mazes
                 .filter(|maze| length(maze.shortest_route()) == least)
-                .any(|maze| is_cut_at_the_entrance(variant, maze, answer))
+                .any(|maze| is_cut_at(beginning, maze, answer))
         } else {
             model.allows(answer)
         }

@@ -7,8 +7,8 @@ use finalist_maze_core::{Arrival, Point};
 use finalist_maze_parser::NamedMaze;
 use finalist_problem::Fault;
 
-use finalist_problem::svg::{svg, svg_text, xml};
 use finalist_syntax::visible;
+use finalist_typeset::{svg, svg_text, xml};
 use finalist_words::say;
 
 use crate::TooLarge;

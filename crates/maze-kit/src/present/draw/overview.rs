@@ -1,7 +1,7 @@
 //! A maze too large for its signs: the outline and the route.
 
 use finalist_maze_core::{Maze, Point};
-use finalist_problem::svg::svg_text;
+use finalist_typeset::svg_text;
 use finalist_words::say;
 
 use super::{FAINT, INK, ROUTE, tag};

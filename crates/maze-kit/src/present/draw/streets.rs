@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use finalist_maze_core::{Arrival, Heading, Maze, Point};
-use finalist_problem::svg::svg_text;
+use finalist_typeset::svg_text;
 use finalist_words::say;
 
 use super::{FAINT, FAULT, FRONTIER, INK, Overlay, REACHED, ROUTE, tag};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
 use finalist_maze_core::{Arrival, Point};
-use finalist_problem::english::paragraph;
 use finalist_syntax::visible;
+use finalist_typeset::paragraph;
 use finalist_words::say;
 
 use super::grid::grid;

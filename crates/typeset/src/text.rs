@@ -1,13 +1,11 @@
-//! English plurals and lists, and paragraphs in either language.
+//! Lists and paragraphs in either language.
 
 use finalist_words::Language;
 use textwrap::WordSeparator;
 use textwrap::core::{Word, display_width};
 
-/// `1 case`, `2 cases`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
+/// The width of a terminal that nobody has resized.
+const COLUMNS: usize = 80;
 
 /// `a`, `a and b`, `a, b and c`, with `last` for the "and".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
@@ -20,7 +18,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> Str
 /// `text` in lines of at most 80 columns, each after `indent` spaces and with its line end.
 pub fn paragraph(indent: usize, text: &str) -> String {
     let indent = " ".repeat(indent);
-    let options = textwrap::Options::new(80)
+    let options = textwrap::Options::new(COLUMNS)
         .initial_indent(&indent)
         .subsequent_indent(&indent)
         .word_separator(breaks(text))

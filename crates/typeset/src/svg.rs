@@ -29,7 +29,10 @@ pub fn svg([width, height]: [i32; 2], title: &str, body: &str) -> String {
 
 /// An SVG text element whose middle is at `[x, y]`. `text` is XML.
 pub fn svg_text([x, y]: [i32; 2], size: i32, bold: bool, colour: &str, text: &str) -> String {
-    let (y, weight) = (y + size * 35 / 100, if bold { " font-weight=\"bold\"" } else { "" });
+    // SVG places the baseline, which lies about this far below the middle of a capital.
+    const BASELINE_PERCENT: i32 = 35;
+    let (y, weight) =
+        (y + size * BASELINE_PERCENT / 100, if bold { " font-weight=\"bold\"" } else { "" });
     format!(
         "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight} fill=\"{colour}\">{text}</text>\n"
     )

@@ -1,4 +1,0 @@
-//! Helpers for what people read and see.
-
-pub mod english;
-pub mod svg;
