@@ -29,7 +29,7 @@ pub enum Remark {
     /// With the tool's own words, and the line that called it.
     Trouble {
         trouble: Trouble,
-        detail: String,
+        detail: Phrase,
         caller: Option<usize>,
     },
     Warning(Suspicion, String),

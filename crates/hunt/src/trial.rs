@@ -4,8 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use finalist_problem::clues::{Quirks, Reading};
-use finalist_problem::{Behaviour, Verdict};
+use finalist_problem::clues::Reading;
+use finalist_problem::{Behaviour, Quirks, Verdict};
 
 use crate::evidence::slip::{self, Slip, SlipKind};
 use crate::input::Input;

@@ -3,8 +3,8 @@
 use finalist_hunt::{
     Case, Diagnosis, Experiment, Form, Kind, Knowledge, Source, Symmetry, Vocabulary,
 };
-use finalist_problem::clues::{Fact, Quirks, Reading, Shape, spoken_hint};
-use finalist_problem::{Behaviour, Mistake, Problem};
+use finalist_problem::clues::{Fact, Reading, Shape};
+use finalist_problem::{Behaviour, LayoutFault, Mistake, Problem, Quirks, aimed_mistakes};
 use finalist_words::Phrase;
 
 use crate::{Builtin, cases, own, pruning};
@@ -19,7 +19,7 @@ impl<P: Problem> Knowledge for Builtin<P> {
     }
 
     fn speed_hint(&self) -> Phrase {
-        Phrase::new(|| spoken_hint::<P>("too-slow", P::CLUES.speed_hint))
+        Phrase::new(|| P::CLUES.speed_hint.to_string())
     }
 
     fn terminator(&self) -> Option<&'static str> {
@@ -64,9 +64,13 @@ impl<P: Problem> Knowledge for Builtin<P> {
         (P::CLUES.model)(quirks, &own(cases), behaviour)
     }
 
-    fn layout_mistakes(&self, class: &str, outputs: &[(&[Case], Vec<u8>)]) -> Vec<Diagnosis> {
+    fn layout_mistakes(
+        &self,
+        fault: LayoutFault,
+        outputs: &[(&[Case], Vec<u8>)],
+    ) -> Vec<Diagnosis> {
         let fits = |mistake: &&Mistake<P::Case>| {
-            outputs.iter().all(|(cases, output)| mistake.could_lay_out(class, &own(cases), output))
+            outputs.iter().all(|(cases, output)| mistake.could_lay_out(fault, &own(cases), output))
         };
         P::MISTAKES.iter().filter(fits).map(diagnosis::<P>).collect()
     }
@@ -78,7 +82,7 @@ impl<P: Problem> Knowledge for Builtin<P> {
 
 pub fn forms<P: Problem>() -> Vec<Form> {
     let forms_of = |mistake: &'static Mistake<P::Case>| {
-        let is_rare = P::MISTAKES.iter().all(|common| common.id != mistake.id);
+        let is_rare = aimed_mistakes::<P>().all(|common| common.id != mistake.id);
         let (is_loose, diagnosis) = (mistake.is_loose(), diagnosis::<P>(mistake));
         mistake.forms().iter().map(move |&quirks| Form {
             mistake: diagnosis.clone(),
@@ -87,14 +91,14 @@ pub fn forms<P: Problem>() -> Vec<Form> {
             is_rare,
         })
     };
-    P::MISTAKES.iter().chain(P::CLUES.rarer_mistakes).flat_map(forms_of).collect()
+    P::MISTAKES.iter().flat_map(forms_of).collect()
 }
 
 fn diagnosis<P: Problem>(mistake: &Mistake<P::Case>) -> Diagnosis {
     let (id, hint) = (mistake.id, mistake.hint);
     Diagnosis {
         id,
-        hint: Phrase::new(move || spoken_hint::<P>(id, hint)),
+        hint: Phrase::new(move || hint.to_string()),
         phrase: Phrase::new(move || (P::CLUES.mistake_phrase)(id)),
     }
 }

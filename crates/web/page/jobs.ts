@@ -82,7 +82,7 @@ async function run(job: Job): Promise<void> {
 
 /** That can take seconds, so it has an engine of its own. Returns what ends it. */
 function suspect(found: Verdict): () => void {
-  const [detective, record] = [new Engine(), recorder()];
+  const [detective, record] = [new Engine("hunt.wasm"), recorder()];
   let isWanted = true;
   const search = async (): Promise<void> => {
     const owner = problem.value;

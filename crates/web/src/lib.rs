@@ -81,7 +81,8 @@ fn common<P: Shown>(file: &mut File<P>, ask: Ask) -> Outcome<Reply> {
         Ask::Load(input) => Reply::Load(file.load(&input.bytes()?)),
         Ask::Solve(from) => Reply::Solve(file.solve(from)),
         Ask::Check(output) => Reply::Check(file.check(output)?),
-        Ask::Suspects(output) => Reply::Suspects(file.suspects(&output)),
+        #[cfg(feature = "hunt")]
+        Ask::Suspects(output) => Reply::Suspects(hunt::suspects::<P>(&file.cases, &output)),
         Ask::Share(number) => Reply::Share(file.share(number)?),
         _ => unreachable!("the others are not common"),
     })

@@ -2,7 +2,7 @@
 
 use crate::file::{Input, Loaded, Solved};
 use crate::sources::{Catalogue, Design, Designed, Generated, Order};
-use crate::verdict::{Checked, Mistake};
+use crate::verdict::Checked;
 use crate::{cards, maze};
 
 macro_rules! protocol {
@@ -23,7 +23,8 @@ protocol! {
     /// With nothing, the next cases of the last output.
     Check(Option<String>) -> Checked;
     /// The known mistakes that explain an output, unless the input is too large to tell.
-    Suspects(String) -> Option<Vec<Mistake>>;
+    #[cfg(feature = "hunt")]
+    Suspects(String) -> Option<Vec<crate::hunt::Mistake>>;
     /// The case with this number, as an input of its own.
     Share(usize) -> String;
     MazeView(maze::Wish) -> maze::View;

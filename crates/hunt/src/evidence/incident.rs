@@ -1,6 +1,6 @@
 //! Reads what sanitizers, interpreters and runtimes say on standard error.
 
-use finalist_words::say;
+use finalist_words::{Phrase, later};
 
 /// What went wrong at a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub enum Trouble {
 pub struct Incident {
     pub trouble: Trouble,
     /// The tool's own words, without addresses.
-    pub detail: String,
+    pub detail: Phrase,
     /// The lines of the learner's source on the stack, the innermost first.
     pub lines: Vec<usize>,
 }
@@ -136,7 +136,7 @@ fn line_in(frame: &str, name: &str) -> Option<usize> {
     })
 }
 
-fn detail(head: &[&str], report: &[&str]) -> String {
+fn detail(head: &[&str], report: &[&str]) -> Phrase {
     let head = head.join("\n");
     let said = [
         regex!(r"runtime error: ((?:index|signed|negation|shift|left shift|load of value).*)"),
@@ -150,7 +150,8 @@ fn detail(head: &[&str], report: &[&str]) -> String {
     let overrun =
         report.iter().find_map(|line| variable.captures(line)?.iter().skip(1).flatten().next());
     let said = said.iter().find_map(|pattern| Some(pattern.captures(&head)?[1].to_owned()));
-    said.or(overrun.map(|name| say!("beyond", name = name.as_str()))).unwrap_or_default()
+    let beyond = overrun.map(|name| later!("beyond", name = name.as_str().to_owned()));
+    said.map(Phrase::from).or(beyond).unwrap_or_else(|| "".into())
 }
 
 impl Trouble {
@@ -167,7 +168,7 @@ mod tests {
     fn read(log: &str, name: &str) -> Vec<(Trouble, String, Vec<usize>)> {
         incidents(log.as_bytes(), name)
             .into_iter()
-            .map(|one| (one.trouble, one.detail, one.lines))
+            .map(|one| (one.trouble, one.detail.to_string(), one.lines))
             .collect()
     }
 

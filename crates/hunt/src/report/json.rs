@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use finalist_words::Language;
 use serde::Serialize;
 
 use super::{Commands, Tested, words};
+use crate::finding::{Likeness, When};
 use crate::{Finding, Report, Symptom};
 
 /// JSON holds this much of the program's output. `--save` has all of it.
@@ -40,6 +42,8 @@ struct JsonFinding<'a> {
     verdict: &'static str,
     message: String,
     when: Option<String>,
+    when_kind: Option<&'static str>,
+    signs: Vec<&'static str>,
     line: Option<usize>,
     #[serde(rename = "where")]
     remark: Option<String>,
@@ -66,9 +70,36 @@ fn text(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)])
 }
 
+const fn when_kind(when: &When) -> &'static str {
+    match when {
+        When::Always { .. } => "always",
+        When::Rule(..) => "rule",
+        When::Often { .. } => "often",
+        When::AfterOthers { .. } => "after-others",
+        When::AsWritten => "as-written",
+        When::Sometimes { .. } => "sometimes",
+        When::Slow { .. } => "slow",
+    }
+}
+
+const fn sign(likeness: &Likeness) -> &'static str {
+    match likeness {
+        Likeness::Output { .. } => "shape",
+        Likeness::NoOutput => "no-output",
+        Likeness::StopsEarly => "stops-early",
+        Likeness::Varies => "varies",
+        Likeness::AfterTheAnswers => "after-the-answers",
+        Likeness::NeverEnds => "never-ends",
+    }
+}
+
 impl Report {
     /// The report for a program, on one line.
     pub fn json(&self, seed: u64, commands: &Commands) -> String {
+        Language::English.speaking(|| self.spoken_json(seed, commands))
+    }
+
+    fn spoken_json(&self, seed: u64, commands: &Commands) -> String {
         let first = self.findings.first();
         let mistake = first.and_then(|first| first.mistakes.first());
         let tests = self.tested.iter().map(|Tested { name, symptom, time }| JsonTest {
@@ -107,6 +138,10 @@ impl Report {
             verdict: finding.symptom.id(),
             message: finding.symptom.message(),
             when: self.vocabulary.when(finding),
+            when_kind: finding.when.as_ref().map(when_kind),
+            signs: (finding.shape.iter().map(sign))
+                .chain(finding.asymmetry.iter().map(|_| "asymmetry"))
+                .collect(),
             line: place.map(|place| place.line),
             remark: place.map(|place| {
                 let then = place.consequence.as_deref().map(words::place);

@@ -84,7 +84,7 @@ pub fn remark(remark: &Remark) -> String {
     match remark {
         Remark::Trouble { trouble, detail, caller } => {
             let text = say!(self::trouble(*trouble));
-            let told = match &detail[..] {
+            let told = match detail.as_str() {
                 "" => say!("full-stop", text),
                 detail => say!("with-detail", text, detail = cited(detail)),
             };

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use finalist_problem::FaultKind;
 use finalist_problem::clues::Shape;
 
 use crate::Symptom;
@@ -33,7 +34,7 @@ fn is_silent(trial: &Trial) -> bool {
 
 fn stops_after_one_answer(trial: &Trial) -> bool {
     let Some(Symptom::WrongAnswer(fault)) = &trial.symptom else { return false };
-    trial.readings.len() == 1 && fault.case == 2 && fault.class == "cut short"
+    trial.readings.len() == 1 && fault.case == 2 && fault.kind == FaultKind::CutShort
 }
 
 fn shared_shape(shown: &Trial, failing: &[Rc<Trial>]) -> Option<Likeness> {

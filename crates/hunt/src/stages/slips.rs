@@ -27,12 +27,12 @@ pub fn possible_slip_mistakes(
     failure: Failure,
 ) -> Vec<Diagnosis> {
     let Some(slip) = trial.slip(failure) else { return Vec::new() };
-    let SlipKind::Layout(class) = slip.kind else {
+    let SlipKind::Layout(fault) = slip.kind else {
         return Vec::from_iter(slip.habit(&trial.input).map(Habit::diagnosis));
     };
     let knowledge = trial.input.knowledge();
     let outputs = readable.iter().map(|Trial { input, run, .. }| {
         (&input.cases[..], without_noise(&run.stdout, &knowledge.read(&input.cases, &run.stdout)))
     });
-    knowledge.layout_mistakes(class, &Vec::from_iter(outputs))
+    knowledge.layout_mistakes(fault, &Vec::from_iter(outputs))
 }

@@ -1,7 +1,7 @@
 //! What a task may know beyond right and wrong: facts, models and habits.
 
-use finalist_problem::Behaviour;
-use finalist_problem::clues::{Fact, Quirks, Reading, Shape};
+use finalist_problem::clues::{Fact, Reading, Shape};
+use finalist_problem::{Behaviour, LayoutFault, Quirks};
 use finalist_words::{Catalogue, Phrase, later};
 
 use super::{Case, Kind};
@@ -75,8 +75,12 @@ pub trait Knowledge {
         false
     }
 
-    /// The known mistakes of this `class` of layout that could give every one of these `outputs`.
-    fn layout_mistakes(&self, class: &str, outputs: &[(&[Case], Vec<u8>)]) -> Vec<Diagnosis> {
+    /// The known mistakes of layout, with this `fault`, that could give every one of these `outputs`.
+    fn layout_mistakes(
+        &self,
+        fault: LayoutFault,
+        outputs: &[(&[Case], Vec<u8>)],
+    ) -> Vec<Diagnosis> {
         Vec::new()
     }
 

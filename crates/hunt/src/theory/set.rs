@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use finalist_problem::clues::Quirks;
+use finalist_problem::Quirks;
 
 use crate::Form;
 use crate::trial::Trial;

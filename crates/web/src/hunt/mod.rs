@@ -2,6 +2,7 @@
 
 mod lab;
 mod report;
+mod suspects;
 
 use std::pin::Pin;
 use std::rc::Rc;
@@ -12,6 +13,7 @@ use finalist_hunt::{Language, Limits, Options, Source, hunt};
 
 use self::lab::{Built, Need, Page, Supply};
 use self::report::Report;
+pub use self::suspects::{Mistake, suspects};
 use crate::Outcome;
 use crate::file::Shown;
 
