@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use finalist_words::say;
 
-use crate::{terminal, translate};
+use crate::terminal;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -31,7 +31,7 @@ impl Failure {
 
     /// The same for an error of the system.
     pub fn io(action: &str, path: &Path, error: impl Into<io::Error>) -> Self {
-        Self::file(action, path, translate::io_error(&error.into()))
+        Self::file(action, path, io_error(&error.into()))
     }
 
     /// Says why the answer is no.
@@ -43,9 +43,14 @@ impl Failure {
     pub fn output(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Trouble(say!("cannot-print", error = translate::io_error(&error))),
+            _ => Self::Trouble(say!("cannot-print", error = io_error(&error))),
         }
     }
+}
+
+/// The system words its errors in English, so the usual ones are translated by their kind.
+pub fn io_error(error: &io::Error) -> String {
+    say!("io-error", kind = format!("{:?}", error.kind()), error)
 }
 
 pub fn exit_code(outcome: Outcome) -> ExitCode {

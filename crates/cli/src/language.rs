@@ -15,36 +15,28 @@ pub fn flag() -> Arg {
         .value_parser(TAGS)
         .global(true)
         .display_order(900)
-        .help("English or Simplified Chinese; JSON is always English [default: the system's]")
+        .help("help-lang")
 }
 
 /// Chooses the language, before clap has anything to say, and returns `words` without `--lang`.
 pub fn settle(mut words: Vec<OsString>) -> Vec<OsString> {
     let mut asked = None;
-    while let Some((tag, place)) = find(&words, "--lang", &TAGS) {
+    while let Some((tag, place)) = find_flag(&words) {
         asked = Some(Language::of(tag));
         words.drain(place);
     }
-    match find(&words, "--format", &["json"]) {
-        Some(_) => Language::English,
-        None => asked.unwrap_or_else(of_system),
-    }
-    .speak();
+    asked.unwrap_or_else(of_system).speak();
     words
 }
 
-/// The first use of `option` with one of `values` before any `--`.
-fn find<'a>(
-    words: &[OsString],
-    option: &str,
-    values: &[&'a str],
-) -> Option<(&'a str, std::ops::Range<usize>)> {
+/// The value and the place of the first right `--lang` before any `--`.
+fn find_flag(words: &[OsString]) -> Option<(&'static str, std::ops::Range<usize>)> {
     words.iter().take_while(|word| *word != "--").enumerate().find_map(|(at, word)| {
-        let (value, end) = match word.to_str()?.strip_prefix(option)? {
+        let (value, end) = match word.to_str()?.strip_prefix("--lang")? {
             "" => (words.get(at + 1)?.to_str()?, at + 2),
             joined => (joined.strip_prefix('=')?, at + 1),
         };
-        Some((*values.iter().find(|known| **known == value)?, at..end))
+        Some((TAGS.into_iter().find(|&tag| tag == value)?, at..end))
     })
 }
 

@@ -5,9 +5,9 @@ mod check;
 #[cfg(windows)]
 mod double_click;
 mod examine;
-mod examples;
 mod failure;
 mod generate;
+mod help;
 mod input;
 mod language;
 mod output;
@@ -17,7 +17,6 @@ mod progress;
 mod show;
 mod solve;
 mod terminal;
-mod translate;
 mod validate;
 
 use std::process::ExitCode;
@@ -25,7 +24,7 @@ use std::process::ExitCode;
 use finalist_cards_kit::Cards;
 use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
-use finalist_words::say;
+use finalist_words::{Language, say};
 
 use crate::args::{CardsCommand, Command, Common, MazeCommand};
 use crate::failure::{Failure, Outcome};
@@ -38,22 +37,26 @@ fn main() -> ExitCode {
     #[cfg(windows)]
     double_click::welcome(&words);
     let is_checker = words.get(2).is_some_and(|word| word == "check");
-    failure::exit_code(match examples::parse(words) {
+    failure::exit_code(match help::parse(words) {
         Ok(cli) => run(cli.command),
         // To a judge, a checker's exit code 2 would be the contestant's presentation error.
         Err(error) if error.use_stderr() && is_checker => {
             terminal::note(format_args!("FAIL {}", say!("bad-command-line")));
-            translate::print(&error);
+            help::print(&error);
             Err(check::JURY_AT_FAULT)
         }
         Err(error) => {
-            translate::print(&error);
+            help::print(&error);
             if error.use_stderr() { Err(Failure::Code(2)) } else { Ok(()) }
         }
     })
 }
 
 fn run(command: Command) -> Outcome {
+    if command.writes_json() {
+        // A script reads this run, and so its warnings and errors too.
+        Language::English.speak();
+    }
     match command {
         Command::Maze(MazeCommand::Common(command)) => run_common::<Mazes>(command),
         Command::Maze(MazeCommand::Explain { args, mark_crossings }) => {
@@ -70,12 +73,7 @@ fn run(command: Command) -> Outcome {
         Command::Cards(CardsCommand::Common(command)) => run_common::<Cards>(command),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut examples::spoken_command(),
-                "finalist",
-                &mut script,
-            );
+            clap_complete::generate(shell, &mut help::command(), "finalist", &mut script);
             print(script)
         }
     }

@@ -1,7 +1,4 @@
 //! Every catalogue in the workspace against its twin, and against the source that uses it.
-//!
-//! Ids that start with `of-` translate English that stands in the code. Only Chinese has them, and
-//! the crate that owns them tests that they match.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -113,8 +110,8 @@ fn audit([english, chinese]: [&str; 2], source: &str, is_rust: bool) -> Vec<Stri
     let (english, chinese) = (messages(english, &mut faults), messages(chinese, &mut faults));
     for id in BTreeSet::from_iter(english.keys().chain(chinese.keys())) {
         let fault = match (english.get(id), chinese.get(id)) {
-            (None, _) if id.starts_with("of-") => continue,
-            _ if id.starts_with("of-") => "must not be in en.ftl".into(),
+            // The English of the hunt's habits stands in its code.
+            (None, _) if id.starts_with("of-hint-") => continue,
             (None, _) => "is missing from en.ftl".into(),
             (_, None) => "is missing from zh.ftl".into(),
             (Some(one), Some(other)) if one != other => {
@@ -127,7 +124,7 @@ fn audit([english, chinese]: [&str; 2], source: &str, is_rust: bool) -> Vec<Stri
     }
     let tokens = if is_rust { source.parse().expect("it is Rust") } else { TokenStream::new() };
     for (ids, given) in calls(tokens).into_iter().filter(|(ids, _)| !ids.is_empty()) {
-        let known = ids.iter().map(|id| english.get(id).or(chinese.get(id)));
+        let known = ids.iter().map(|id| english.get(id));
         let taken = known.collect::<Option<Vec<_>>>();
         match taken.map(|taken| Names::from_iter(taken.into_iter().flatten().cloned())) {
             None => faults.push(format!("{} is in no catalogue", ids.join(" or "))),
@@ -180,7 +177,7 @@ fn the_catalogues_agree_with_each_other_and_with_the_code() {
 fn the_audit_finds_each_kind_of_fault() {
     let (message, call) = ("a = { $n }\n", r#"say!("a", n = f(1, 2))"#);
     let faults = |chinese, source| audit([message, chinese], source, true).join("; ");
-    assert_eq!(faults("a = { $n }\nof-b = b\n", call), "");
+    assert_eq!(faults(message, call), "");
     assert_eq!(faults("", call), "a is missing from zh.ftl");
     assert_eq!(faults("a = { $n }\nb = b\n", call), "b is missing from en.ftl");
     assert_eq!(faults("a = { $n }\na = { $n }\n", call), "a is there twice");

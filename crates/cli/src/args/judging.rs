@@ -12,29 +12,21 @@ use super::{ReportFormat, Seed};
 
 #[derive(Args)]
 pub struct Check {
-    /// The input that the program was given
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-check-input", value_hint = ValueHint::FilePath)]
     pub input: PathBuf,
-    /// What the program printed; - is standard input
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-check-output", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
-    /// The jury's output, which is checked too [default: our own]
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-check-answer", value_hint = ValueHint::FilePath)]
     pub answer: Option<PathBuf>,
-    /// As for testlib: a file that gets the message too
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-check-report", value_hint = ValueHint::FilePath)]
     pub report: Option<PathBuf>,
-    /// As for testlib: -appes writes that file as XML
-    #[arg(allow_hyphen_values = true, value_name = "-appes", value_parser = ["-appes", "-APPES"], hide_possible_values = true)]
+    #[arg(help = "help-check-appes", allow_hyphen_values = true, value_name = "-appes", value_parser = ["-appes", "-APPES"], hide_possible_values = true)]
     pub appes: Option<String>,
-    /// As for testlib; it is ignored
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = "help-check-ignored", long, value_name = "NAME")]
     pub testset: Option<String>,
-    /// As for testlib; it is ignored
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = "help-check-ignored", long, value_name = "NAME")]
     pub group: Option<String>,
-    /// Where several answers are right, accept only the jury's
-    #[arg(long)]
+    #[arg(help = "help-check-exact", long)]
     pub exact: bool,
 }
 
@@ -42,25 +34,21 @@ pub struct Check {
 pub struct Stress {
     #[command(flatten)]
     pub seed: Seed,
-    /// How long to hunt
-    #[arg(long, value_name = "SECONDS", default_value = Stress::TIME, value_parser = seconds)]
+    #[arg(help = "help-stress-time", long, value_name = "SECONDS", default_value = Stress::TIME, value_parser = seconds)]
     pub time: Duration,
     #[command(flatten)]
     pub examine: Examine,
-    /// A command, or a .cpp, .c, .rs, .py or .java file. On Linux a source is confined to its folder
-    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    #[arg(help = "help-program", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
 }
 
 #[derive(Args)]
 pub struct Test {
-    /// Input files, or folders that hold .in files at any depth
-    #[arg(required = true, value_name = "INPUT", value_hint = ValueHint::AnyPath)]
+    #[arg(help = "help-test-inputs", required = true, value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub examine: Examine,
-    /// A command, or a .cpp, .c, .rs, .py or .java file. On Linux a source is confined to its folder
-    #[arg(required = true, last = true, value_name = "PROGRAM")]
+    #[arg(help = "help-program", required = true, last = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
 
@@ -68,68 +56,51 @@ pub struct Test {
 pub struct Examine {
     #[command(flatten)]
     pub limits: Limits,
-    /// Write failure.in, failure.ans and failure.got to this folder, and failure-2.in and so on
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(help = "help-examine-save", long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
-    /// Let --save replace those files
-    #[arg(long, requires = "save")]
+    #[arg(help = "help-save-force", long, requires = "save")]
     pub force: bool,
-    /// Build and run a source with your own rights, so that it can use files outside its folder
-    #[arg(long)]
+    #[arg(help = "help-examine-unconfined", long)]
     pub unconfined: bool,
-    /// A report to read, or one JSON object
-    #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
+    #[arg(help = "help-examine-format", long, value_enum, default_value_t = ReportFormat::Text)]
     pub format: ReportFormat,
 }
 
 #[derive(Args)]
 pub struct Limits {
-    /// How long one run may take [default: 2 for maze and 5 for cards; in grade, each test's own]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(help = "help-limits-time-limit", long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    /// How much one run may print, or write to files
-    #[arg(long, value_name = "MB", default_value_t = Limits::OUTPUT_LIMIT)]
+    #[arg(help = "help-limits-output-limit", long, value_name = "MB", default_value_t = Limits::OUTPUT_LIMIT)]
     pub output_limit: NonZeroU32,
-    /// How much memory one run may take [default: 1024; in grade, each test's own]
-    #[arg(long, value_name = "MB")]
+    #[arg(help = "help-limits-memory-limit", long, value_name = "MB")]
     pub memory_limit: Option<NonZeroU32>,
-    /// How many runs go on at once [default: all cores]
-    #[arg(short, long, value_name = "N")]
+    #[arg(help = "help-limits-jobs", short, long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]
 pub struct Grade {
-    /// A folder or a zip. Each file or folder at its top is one student
-    #[arg(value_name = "FOLDER|ZIP", value_hint = ValueHint::AnyPath)]
+    #[arg(help = "help-grade-class", value_name = "FOLDER|ZIP", value_hint = ValueHint::AnyPath)]
     pub class: PathBuf,
-    /// A package, or any folder or zip of .in files [default: the tests that package would make]
-    #[arg(long, value_name = "DIR|ZIP", value_hint = ValueHint::AnyPath, conflicts_with = "seed")]
+    #[arg(help = "help-grade-data", long, value_name = "DIR|ZIP", value_hint = ValueHint::AnyPath, conflicts_with = "seed")]
     pub data: Option<PathBuf>,
-    /// This folder of the class holds several students; it may be given many times
-    #[arg(long = "group", value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    #[arg(help = "help-grade-groups", long = "group", value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     pub groups: Vec<PathBuf>,
-    /// Every other folder is one student, however many programs it holds
-    #[arg(long)]
+    #[arg(help = "help-grade-no-groups", long)]
     pub no_groups: bool,
-    /// Let the submissions run with your own rights, as they must on Windows and macOS
-    #[arg(long)]
+    #[arg(help = "help-grade-unconfined", long)]
     pub unconfined: bool,
     #[command(flatten)]
     pub seed: Seed,
     #[command(flatten)]
     pub limits: Limits,
-    /// Fail blanks at the end of a line or of the output, as UVa does
-    #[arg(long)]
+    #[arg(help = "help-grade-strict", long)]
     pub strict: bool,
-    /// Write each student's own report to this folder
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(help = "help-grade-save", long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
-    /// Let --save replace those files
-    #[arg(long, requires = "save")]
+    #[arg(help = "help-save-force", long, requires = "save")]
     pub force: bool,
-    /// A table to read, one JSON object, or rows for a spreadsheet
-    #[arg(long, value_enum, default_value_t = TableFormat::Text)]
+    #[arg(help = "help-grade-format", long, value_enum, default_value_t = TableFormat::Text)]
     pub format: TableFormat,
 }
 
@@ -142,31 +113,27 @@ pub enum TableFormat {
 
 #[derive(Args)]
 pub struct Package {
-    /// A new file. For the ICPC's formats, a name that does not end in .zip is a new or empty folder
-    #[arg(value_name = "DIR|FILE", value_hint = ValueHint::AnyPath)]
+    #[arg(help = "help-package-place", value_name = "DIR|FILE", value_hint = ValueHint::AnyPath)]
     pub place: PathBuf,
-    /// The judge's format
-    #[arg(long, value_enum, default_value_t = PackageFormat::Legacy)]
+    #[arg(help = "help-package-format", long, value_enum, default_value_t = PackageFormat::Legacy)]
     pub format: PackageFormat,
     #[command(flatten)]
     pub seed: Seed,
-    /// Input files of your own, to follow the generated ones
-    #[arg(long, value_name = "INPUT", num_args = 1.., value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-package-add", long, value_name = "INPUT", num_args = 1.., value_hint = ValueHint::FilePath)]
     pub add: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum PackageFormat {
-    /// The ICPC's, for DOMjudge and Kattis
+    #[value(help = "help-package-format-legacy")]
     Legacy,
-    /// The ICPC's, for BAPCtools
-    #[value(name = "2025-09")]
+    #[value(help = "help-package-format-2025", name = "2025-09")]
     V2025_09,
-    /// A zip for Hydro
+    #[value(help = "help-package-format-hydro")]
     Hydro,
-    /// A zip for Luogu
+    #[value(help = "help-package-format-luogu")]
     Luogu,
-    /// XML for HUSTOJ
+    #[value(help = "help-package-format-fps")]
     Fps,
 }
 

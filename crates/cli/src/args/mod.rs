@@ -1,4 +1,5 @@
-//! The command line.
+//! The command line. Each `help` and `about` is the id of a message, which [`help`](crate::help)
+//! words only when it is to be shown.
 
 mod judging;
 
@@ -8,14 +9,16 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
+use finalist_cards_kit::Cards;
+use finalist_maze_kit::Mazes;
+use finalist_problem::kind;
 use finalist_words::say;
 
 pub use self::judging::*;
 use crate::terminal;
 
-/// Exact solvers and test tools for two ICPC World Finals problems
 #[derive(Parser)]
-#[command(name = "finalist", version, max_term_width = 100)]
+#[command(about = "about-finalist", name = "finalist", version, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -24,15 +27,13 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// UVa 816, Abbott's Revenge: the shortest route through a maze of turn signs
-    #[command(subcommand, visible_alias = "816")]
+    #[command(about = "about-maze", subcommand, visible_alias = "816")]
     Maze(MazeCommand),
-    /// UVa 1085, House of Cards: the result of a card game under perfect play
-    #[command(subcommand, visible_alias = "1085")]
+    #[command(about = "about-cards", subcommand, visible_alias = "1085")]
     Cards(CardsCommand),
-    /// Print a completion script for a shell
+    #[command(about = "about-completions")]
     Completions {
-        /// The shell
+        #[arg(help = "help-completions-shell")]
         shell: Shell,
     },
 }
@@ -42,26 +43,23 @@ pub enum Command {
 pub enum MazeCommand {
     #[command(flatten)]
     Common(Common),
-    /// Show the grid, and the route as directions or why there is none
+    #[command(about = "about-maze-explain")]
     Explain {
         #[command(flatten)]
         args: Explain,
-        /// In the search, mark only crossings, which is the famous mistake
-        #[arg(long, requires = "search")]
+        #[arg(help = "help-maze-explain-mark-crossings", long, requires = "search")]
         mark_crossings: bool,
     },
-    /// Draw a maze and its route as SVG
+    #[command(about = "about-maze-draw")]
     Draw {
         #[command(flatten)]
         args: Draw,
-        /// Leave the route out, for a puzzle to print
-        #[arg(long, visible_alias = "puzzle")]
+        #[arg(help = "help-maze-draw-no-route", long, visible_alias = "puzzle")]
         no_route: bool,
-        /// Write one HTML page of every maze as a puzzle, with the solutions at its end
-        #[arg(long, conflicts_with_all = ["case", "no_route"])]
+        #[arg(help = "help-maze-draw-sheet", long, conflicts_with_all = ["case", "no_route"])]
         sheet: bool,
     },
-    /// Invent a walk-through maze with one shortest route and no trap
+    #[command(about = "about-maze-design")]
     Design(Design),
 }
 
@@ -70,49 +68,87 @@ pub enum MazeCommand {
 pub enum CardsCommand {
     #[command(flatten)]
     Common(Common),
-    /// Show the value of every move, and the best game turn by turn
+    #[command(about = "about-cards-explain")]
     Explain {
         #[command(flatten)]
         args: Explain,
-        /// Start after these moves, in the first case unless --case says otherwise. H holds; F2d or
-        /// F2h lays the drawn or the held card on site 2; P2d or P2h stands a peak there, with
-        /// that card on the left
-        #[arg(long, value_name = "MOVES")]
+        #[arg(help = "help-cards-explain-after", long, value_name = "MOVES")]
         after: Option<String>,
         #[command(flatten)]
         tree: Tree,
     },
-    /// Draw the house at the end of the best game as SVG
+    #[command(about = "about-cards-draw")]
     Draw(Draw),
-    /// Play against the computer or a second person
+    #[command(about = "about-cards-play")]
     Play(Play),
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Common {
-    /// Print the answer to every case
+    #[command(about = "about-solve")]
     Solve(Solve),
-    /// Check that a file is exactly what the statement allows, and list every fault
+    #[command(about = "about-validate")]
     Validate(Source),
-    /// Write strictly valid test input
+    #[command(about = "about-gen")]
     Gen(Gen),
-    /// Judge a program's output, and say what is wrong with it
+    #[command(about = "about-check")]
     Check(Check),
-    /// Find a small input that a program gets wrong, and say when, where and why it fails
+    #[command(about = "about-stress")]
     Stress(Stress),
-    /// Run a program on your own input files, and explain its failures as stress does
+    #[command(about = "about-test")]
     Test(Test),
-    /// Build and judge every submission in a folder, and say what the class got wrong
+    #[command(about = "about-grade")]
     Grade(Grade),
-    /// Write a problem package for Hydro, Luogu, HUSTOJ, DOMjudge or Kattis
+    #[command(about = "about-package")]
     Package(Package),
+}
+
+impl Command {
+    /// The command that both problems have, if this is one.
+    const fn common(&self) -> Option<&Common> {
+        match self {
+            Self::Maze(MazeCommand::Common(common)) | Self::Cards(CardsCommand::Common(common)) => {
+                Some(common)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn writes_json(&self) -> bool {
+        match (self, self.common()) {
+            (
+                Self::Maze(MazeCommand::Explain { args, .. })
+                | Self::Cards(CardsCommand::Explain { args, .. }),
+                _,
+            ) => args.format == ReportFormat::Json,
+            (_, Some(Common::Solve(args))) => matches!(args.format, AnswerFormat::Json),
+            (
+                _,
+                Some(Common::Stress(Stress { examine, .. }) | Common::Test(Test { examine, .. })),
+            ) => examine.format == ReportFormat::Json,
+            (_, Some(Common::Grade(args))) => matches!(args.format, TableFormat::Json),
+            _ => false,
+        }
+    }
+
+    /// The kinds differ between the problems, so the shared arguments cannot list them.
+    pub fn names_unknown_kind(&self) -> bool {
+        match self {
+            Self::Maze(MazeCommand::Common(Common::Gen(args))) => {
+                kind::<Mazes>(&args.kind).is_none()
+            }
+            Self::Cards(CardsCommand::Common(Common::Gen(args))) => {
+                kind::<Cards>(&args.kind).is_none()
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Args)]
 pub struct Source {
-    /// The input, in the judge's format; standard input if missing or -
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-input", value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
 }
 
@@ -120,11 +156,9 @@ pub struct Source {
 pub struct Solve {
     #[command(flatten)]
     pub source: Source,
-    /// The judge's output, or one JSON object a line
-    #[arg(long, value_enum, default_value_t = AnswerFormat::Judge)]
+    #[arg(help = "help-solve-format", long, value_enum, default_value_t = AnswerFormat::Judge)]
     pub format: AnswerFormat,
-    /// How many threads solve; answers are always in input order [default: all cores]
-    #[arg(short, long, value_name = "N")]
+    #[arg(help = "help-solve-jobs", short, long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
 }
 
@@ -142,15 +176,15 @@ pub enum ReportFormat {
 
 #[derive(Args)]
 pub struct Seed {
-    /// The same seed gives the same result on every platform [default: a fresh one, printed]
-    #[arg(long, value_name = "S")]
+    #[arg(help = "help-seed", long, value_name = "S")]
     pub seed: Option<u64>,
 }
 
 impl Seed {
     pub fn or_fresh(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
-            let fresh = RandomState::new().hash_one(()) % 1_000_000_000;
+            // Nine digits are few enough to type again.
+            let fresh = RandomState::new().hash_one(()) % 10_u64.pow(9);
             terminal::note(say!("fresh-seed", fresh));
             fresh
         })
@@ -161,12 +195,10 @@ impl Seed {
 pub struct Gen {
     #[command(flatten)]
     pub seed: Seed,
-    /// How many cases [default: the number given with the kind]
-    #[arg(long, value_name = "N")]
+    #[arg(help = "help-gen-count", long, value_name = "N")]
     pub count: Option<NonZeroUsize>,
-    /// What the cases aim at
     // The kinds are added after clap has decided whether there is a long help, so it is told.
-    #[arg(long, default_value = "random", long_help = "What the cases aim at")]
+    #[arg(help = "help-gen-kind", long, default_value = "random", long_help = "help-gen-kind")]
     pub kind: String,
 }
 
@@ -175,27 +207,21 @@ pub struct Gen {
 pub struct Explain {
     #[command(flatten)]
     pub source: Source,
-    /// Only this case, counting from 1 [default: all]
-    #[arg(long, value_name = "N")]
+    #[arg(help = "help-explain-case", long, value_name = "N")]
     pub case: Option<NonZeroUsize>,
-    /// Text with a drawing, or one JSON object a line
-    #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
+    #[arg(help = "help-explain-format", long, value_enum, default_value_t = ReportFormat::Text)]
     pub format: ReportFormat,
-    /// Show the textbook's search instead, step by step
-    #[arg(long, conflicts_with = "format")]
+    #[arg(help = "help-explain-search", long, conflicts_with = "format")]
     pub search: bool,
 }
 
 #[derive(Args)]
 pub struct Tree {
-    /// How many turns the search looks ahead, from 1 to 4 [default: as many as stay readable]
-    #[arg(long, value_name = "N", requires = "search", value_parser = clap::value_parser!(u8).range(1..=4))]
+    #[arg(help = "help-tree-depth", long, value_name = "N", requires = "search", value_parser = clap::value_parser!(u8).range(1..=4))]
     pub depth: Option<u8>,
-    /// Search by plain minimax
-    #[arg(long, requires = "search")]
+    #[arg(help = "help-tree-no-pruning", long, requires = "search")]
     pub no_pruning: bool,
-    /// Which move the search tries first: as listed, the one that scores most at once, or the best
-    #[arg(long, value_enum, requires = "search", default_value_t = MoveOrder::Listed)]
+    #[arg(help = "help-tree-order", long, value_enum, requires = "search", default_value_t = MoveOrder::Listed)]
     pub order: MoveOrder,
 }
 
@@ -211,30 +237,23 @@ pub enum MoveOrder {
 pub struct Draw {
     #[command(flatten)]
     pub source: Source,
-    /// Which case, counting from 1
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(help = "help-draw-case", long, value_name = "N", default_value = "1")]
     pub case: NonZeroUsize,
-    /// Where to write the picture [default: standard output]
-    #[arg(short, long, value_name = "FILE.svg", value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-draw-output", short, long, value_name = "FILE.svg", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
-    /// Replace that file if it exists
-    #[arg(long, requires = "output")]
+    #[arg(help = "help-draw-force", long, requires = "output")]
     pub force: bool,
 }
 
 #[derive(Args)]
 pub struct Design {
-    /// From 2 to 20; a judge takes up to 9
-    #[arg(long, value_name = "R", default_value_t = 4)]
+    #[arg(help = "help-design-side", long, value_name = "R", default_value_t = 4)]
     pub rows: u16,
-    /// From 2 to 20; a judge takes up to 9
-    #[arg(long, value_name = "C", default_value_t = 4)]
+    #[arg(help = "help-design-side", long, value_name = "C", default_value_t = 4)]
     pub cols: u16,
-    /// A harder maze has a longer route with more choices
-    #[arg(long, value_enum, default_value_t = Level::Medium)]
+    #[arg(help = "help-design-difficulty", long, value_enum, default_value_t = Level::Medium)]
     pub difficulty: Level,
-    /// How many mazes, each with a name of its own
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=2000))]
+    #[arg(help = "help-design-count", long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=2000))]
     pub count: u16,
     #[command(flatten)]
     pub seed: Seed,
@@ -249,22 +268,23 @@ pub enum Level {
 
 #[derive(Args)]
 pub struct Play {
-    /// A file with the deck to play; without one, the deck is shuffled
-    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = ["seed", "ranks"])]
+    #[arg(help = "help-play-file", value_hint = ValueHint::FilePath, conflicts_with_all = ["seed", "ranks"])]
     pub file: Option<PathBuf>,
-    /// Which case of the file, counting from 1
-    #[arg(long, value_name = "N", default_value = "1", requires = "file")]
+    #[arg(help = "help-play-case", long, value_name = "N", default_value = "1", requires = "file")]
     pub case: NonZeroUsize,
     #[command(flatten)]
     pub seed: Seed,
-    /// The highest rank of a shuffled deck, from 5 to 13
-    #[arg(long, value_name = "M", default_value_t = 13, value_parser = clap::value_parser!(u8).range(5..=13))]
+    #[arg(help = "help-play-ranks", long, value_name = "M", default_value_t = 13, value_parser = clap::value_parser!(u8).range(5..=13))]
     pub ranks: u8,
-    /// Whom you play; both is for two people [default: the file's player, or whoever starts]
-    #[arg(long = "as", value_name = "PLAYER", value_enum, ignore_case = true)]
+    #[arg(
+        help = "help-play-side",
+        long = "as",
+        value_name = "PLAYER",
+        value_enum,
+        ignore_case = true
+    )]
     pub side: Option<Side>,
-    /// How well the computer plays; a beginner can beat the easy one
-    #[arg(long, value_enum, default_value_t = Strength::Perfect)]
+    #[arg(help = "help-play-opponent", long, value_enum, default_value_t = Strength::Perfect)]
     pub opponent: Strength,
 }
 

@@ -15,10 +15,10 @@ use super::command_line::shell_words;
 use super::signals::{self, STOP};
 use super::{INTERRUPTED, inputs, save};
 use crate::args::{Grade, TableFormat};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, io_error};
 use crate::input::Input;
 use crate::output::{self, print};
-use crate::{terminal, translate};
+use crate::terminal;
 
 const REPORT_ENDING: &str = ".txt";
 
@@ -154,7 +154,7 @@ fn report_faults(ungraded: &[Ungraded]) -> Outcome {
             Error::Io(error) => say!(
                 "scratch-failed",
                 folder = terminal::shown(&std::env::temp_dir()),
-                error = translate::io_error(error)
+                error = io_error(error)
             ),
             error => error.to_string(),
         };

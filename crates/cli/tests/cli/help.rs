@@ -51,6 +51,22 @@ fn misuse_and_io_errors_exit_with_2() {
 }
 
 #[test]
+fn misuse_is_explained() {
+    let commands = [
+        "maze slove",
+        "maze solve --job 2",
+        "maze solve -x",
+        "maze solve --jobs 0",
+        "maze solve --format jsn",
+        "maze gen --kind tie",
+        "maze draw --sheet --no-route",
+        "cards play --ranks 4",
+        "cards check",
+    ];
+    assert_snapshot!(commands.map(|words| part(words, finalist(words))).concat());
+}
+
+#[test]
 fn the_long_help_describes_each_kind() {
     use finalist_problem::Problem;
 

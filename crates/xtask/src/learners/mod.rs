@@ -54,12 +54,40 @@ struct Finding {
     verdict: String,
     message: String,
     when: Option<String>,
+    when_kind: Option<When>,
+    signs: Vec<Sign>,
     line: Option<usize>,
     #[serde(rename = "where")]
     remark: Option<String>,
     mistakes: Vec<String>,
     hints: Vec<String>,
     near_fit: bool,
+}
+
+/// What the failing cases share.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum When {
+    Always,
+    Often,
+    Rule,
+    AfterOthers,
+    AsWritten,
+    Sometimes,
+    Slow,
+}
+
+/// What the failing runs share.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Sign {
+    Shape,
+    Asymmetry,
+    Varies,
+    AfterTheAnswers,
+    NoOutput,
+    StopsEarly,
+    NeverEnds,
 }
 
 #[derive(Deserialize)]
@@ -194,21 +222,12 @@ fn examine(finalist: &Path, program: &Program, seed: u64) -> Result<Row> {
 impl Finding {
     /// That a program fails on everything, or never ends, is not yet a cause.
     fn has_cause(&self) -> bool {
-        let is_telling = |when: &String| {
-            [
-                " where ",
-                "Fails only",
-                " failure, ",
-                "run to run",
-                "every answer first",
-                "margin changes",
-            ]
-            .iter()
-            .any(|mark| when.contains(mark))
-        };
+        let is_telling =
+            |sign: &Sign| !matches!(sign, Sign::NoOutput | Sign::StopsEarly | Sign::NeverEnds);
         !self.mistakes.is_empty()
             || self.line.is_some()
-            || self.when.as_ref().is_some_and(is_telling)
+            || !matches!(self.when_kind, None | Some(When::Always | When::Often))
+            || self.signs.iter().any(is_telling)
     }
 }
 
