@@ -18,6 +18,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - run: sudo apt-get update && sudo apt-get install --yes clang
       - run: rustup target add wasm32-unknown-unknown
       # The archive, unlike the plain build, has every licence.
       - run: cargo xtask dist playground

@@ -23,7 +23,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes gcc-mingw-w64-x86-64-posix
+          sudo apt-get install --yes clang gcc-mingw-w64-x86-64-posix
           rustup target add x86_64-pc-windows-gnu wasm32-unknown-unknown
           python3 -m venv "$RUNNER_TEMP/zig"
           "$RUNNER_TEMP/zig/bin/pip" install --requirement crates/xtask/src/dist/requirements.txt

@@ -16,6 +16,8 @@ mod cards;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod file;
+#[cfg(all(feature = "hunt", any(target_arch = "wasm32", test)))]
+mod heap;
 #[cfg(feature = "hunt")]
 mod hunt;
 mod maze;
@@ -68,6 +70,8 @@ impl Playground {
             (Ask::Hunt(step), Problem::Maze) => self.hunt.step::<Mazes>(step).map(Reply::Hunt),
             #[cfg(feature = "hunt")]
             (Ask::Hunt(step), Problem::Cards) => self.hunt.step::<Cards>(step).map(Reply::Hunt),
+            #[cfg(feature = "hunt")]
+            (Ask::Dialect(source), _) => Ok(Reply::Dialect(hunt::Dialect::of(source))),
             (ask, Problem::Maze) => common(&mut self.mazes, ask),
             (ask, Problem::Cards) => common(&mut self.games, ask),
         }

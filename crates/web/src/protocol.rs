@@ -30,6 +30,9 @@ protocol! {
     CardsView(cards::Wish) -> cards::View;
     #[cfg(feature = "hunt")]
     Hunt(crate::hunt::Step) -> crate::hunt::Pause;
+    /// What Clang needs to build this source in C or C++ as a judge would.
+    #[cfg(feature = "hunt")]
+    Dialect(String) -> crate::hunt::Dialect;
 }
 
 shared! { Deserialize:

@@ -7,6 +7,7 @@ mod bench;
 mod dist;
 mod hunt;
 mod learners;
+mod metadata;
 mod reference;
 mod web;
 
@@ -63,7 +64,11 @@ fn cargo() -> Command {
 
 /// Runs `cargo build` with `arguments`, and returns the target directory.
 fn cargo_build(arguments: &[&str]) -> Result<PathBuf> {
-    let (target, mut cargo) = (target_directory()?, cargo());
+    build_with(cargo(), arguments)
+}
+
+fn build_with(mut cargo: Command, arguments: &[&str]) -> Result<PathBuf> {
+    let target = target_directory()?;
     cargo.args(["build", "--locked"]).args(arguments).arg("--target-dir").arg(&target);
     ensure!(cargo.status()?.success(), "cargo build {} failed", arguments.join(" "));
     Ok(target)

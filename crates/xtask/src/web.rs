@@ -6,6 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::metadata;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 
 #[derive(clap::Args, Default)]
@@ -25,11 +27,15 @@ const ENGINES: [(&str, &[&str]); 2] =
 /// Builds the playground into `playground/` in the target directory.
 pub fn run(options: &Options) -> Result<()> {
     let (mut site, mut engines) = (PathBuf::new(), Vec::new());
+    let c_flags = c_flags()?;
     for (name, features) in ENGINES {
         let package = ["--package", "finalist-web", "--profile", "web", "--target", TARGET];
-        let target = crate::cargo_build(&[&package, features].concat()).with_context(|| {
-            format!("the playground needs the target: rustup target add {TARGET}")
-        })?;
+        let mut cargo = crate::cargo();
+        cargo.env("CFLAGS_wasm32_unknown_unknown", &c_flags).env("CC_SHELL_ESCAPED_FLAGS", "1");
+        let target =
+            crate::build_with(cargo, &[&package, features].concat()).with_context(|| {
+                format!("the playground needs the target: rustup target add {TARGET}")
+            })?;
         engines.push((name, fs::read(target.join(TARGET).join("web/finalist_web.wasm"))?));
         site = target.join("playground");
     }
@@ -47,6 +53,22 @@ pub fn run(options: &Options) -> Result<()> {
     options
         .serve
         .map_or(Ok(()), |port| run_in_page("node", &["serve.js", &site, &port.to_string()]))
+}
+
+/// tree-sitter and its grammars are in C, for which this target has no library. The crate
+/// `tree-sitter-language` has the few headers that they need, but not every grammar looks there.
+fn c_flags() -> Result<String> {
+    let clang = std::env::var_os("CC_wasm32_unknown_unknown").unwrap_or("clang".into());
+    let targets = Command::new(clang).arg("--print-targets").output();
+    ensure!(
+        targets.is_ok_and(|targets| String::from_utf8_lossy(&targets.stdout).contains("wasm32")),
+        "the playground needs a clang that builds for WebAssembly, which Apple's does not: \
+         install Debian's clang or Homebrew's llvm, and put it on PATH"
+    );
+    let package = metadata::packages()?.into_iter().find(|one| one.name == "tree-sitter-language");
+    let headers = package.context("tree-sitter is not a dependency")?.folder().join("wasm/include");
+    let headers = shlex::try_quote(&headers.to_string_lossy())?.into_owned();
+    Ok(format!("-I {headers} -include stddef.h -Dstatic_assert=_Static_assert -DNDEBUG"))
 }
 
 fn run_in_page(program: &str, arguments: &[&str]) -> Result<()> {

@@ -108,11 +108,8 @@ struct Made {
 /// The source in the file at `path`, under the name that its tools will know it by.
 pub fn read_source(language: Language, path: &Path) -> std::io::Result<Source> {
     let (text, name) = (fs::read(path)?, path.file_name().unwrap_or_default().to_string_lossy());
-    let mut source = Source::new(language, &name, text);
-    if language == Language::Java {
-        source.name = java::names(&source.code).file;
-    }
-    Ok(source)
+    let source = Source::new(language, &name, text);
+    Ok(if language == Language::Java { source.renamed(&source.java_names().file) } else { source })
 }
 
 /// Builds `source`, which is the file at `original` or a changed copy of it.

@@ -2,6 +2,7 @@
 
 use crate::Source;
 use crate::finding::{Place, Remark};
+use crate::source::place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suspicion {
@@ -57,15 +58,13 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// Whether it says that a variable which `code` uses may be unset.
-    pub fn is_about_a_name_in(&self, code: &str) -> bool {
+    /// Whether it says that a variable which `line` uses may be unset.
+    pub fn is_about_a_name_on(&self, source: &Source, line: usize) -> bool {
         let Remark::Warning(Suspicion::MaybeUnset, message) = &self.place.remark else {
             return false;
         };
         let name = regex!(r"['‘](\w+)['’]").captures(message);
-        name.is_some_and(|name| {
-            regex!(r"\w+").find_iter(code).any(|word| word.as_str() == &name[1])
-        })
+        name.is_some_and(|name| source.has_token(line, &name[1]))
     }
 }
 
@@ -78,10 +77,10 @@ pub fn warnings(log: &[u8], source: &Source) -> Vec<Warning> {
             .iter()
             .find(|(flag, word, _)| found[4].starts_with(flag) && found[3].contains(word))?;
         let line = found[2].parse().ok().filter(|_| found[1].ends_with(&source.name))?;
-        let is_sure = is_sure(suspicion, source.code_of(line), &found[3]);
+        let is_sure = is_sure(suspicion, source, line, &found[3]);
         Some(Warning {
             suspicion,
-            place: source.place(line, Remark::Warning(suspicion, found[3].into())),
+            place: place(source, line, Remark::Warning(suspicion, found[3].into())),
             is_sure,
         })
     };
@@ -90,24 +89,20 @@ pub fn warnings(log: &[u8], source: &Source) -> Vec<Warning> {
     warnings
 }
 
-fn is_sure(suspicion: Suspicion, code: &str, message: &str) -> bool {
+fn is_sure(suspicion: Suspicion, source: &Source, line: usize, message: &str) -> bool {
     match suspicion {
-        // `while (c = getchar())` and `if (x = table[i])` are idioms.
-        Suspicion::Assignment => {
-            regex!(r"\bif\b.*[^=!<>]=\s*(-?\d+|'[^']*'|[A-Za-z_][\w.]*)\s*(\)|&&|\|\|)")
-                .is_match(code)
-        }
+        Suspicion::Assignment => source.assigns_in_condition(line),
         // A struct that is copied with a field unset does no harm.
         Suspicion::Unset => !message.contains("::") && !message.contains('.'),
+        // An empty `if` around a `scanf` silences the warning about its unused result.
         Suspicion::EmptyBody => {
-            regex!(r"\bif\b.*\)\s*;").is_match(code)
-                && !code.contains("else")
-                && !code.contains("scanf")
+            source.has_empty_if(line)
+                && !source.tokens_on(line).any(|token| token.text().contains("scanf"))
         }
         // A `scanf` that is given a value instead of its address.
         Suspicion::Format => regex!(r"\*\S+, but argument \d+ has type [^*]*$").is_match(message),
         Suspicion::AlwaysTheSame => message.contains("self-comparison"),
-        Suspicion::NoEffect => code.contains("==") && !code.contains("for"),
+        Suspicion::NoEffect => source.has_token(line, "==") && !source.has_token(line, "for"),
         Suspicion::ComparesAddress | Suspicion::ClearsTooLittle | Suspicion::DanglingResult => true,
         _ => false,
     }

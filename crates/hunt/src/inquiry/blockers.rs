@@ -11,7 +11,7 @@ use crate::evidence::warning::{Suspicion, warnings};
 use crate::finding::{Likeness, Place, Remark, When};
 use crate::tester::Trials;
 use crate::trial::{Class, File, Trial};
-use crate::{Death, Finding, Lab, Source, Stopped, Subject};
+use crate::{Death, Finding, Lab, Source, Stopped, Subject, source};
 
 const MOST_BLOCKERS: usize = 3;
 
@@ -87,7 +87,10 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
     }
 
     async fn past_files(&mut self, probes: &Trials<P>) -> Result<bool, Stopped> {
-        let mended = self.tester.subject.source.as_ref().and_then(Source::without_files);
+        let mended = self.tester.subject.source.as_ref().and_then(|source| {
+            let (place, patch) = source::without_files(source)?;
+            Some((place, source.patched(&patch)))
+        });
         let Some((place, copy)) = mended.filter(|_| !self.is_named(habit::USES_FILES.id)) else {
             return Ok(false);
         };
@@ -133,7 +136,8 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
             matches!(place.remark, Remark::Trouble { trouble: Trouble::MissingReturn, .. })
         };
         let Some(place) = place.filter(is_missing) else { return Ok(false) };
-        let Some(copy) = source.with_return(place.line) else { return Ok(false) };
+        let Some(patch) = source::with_return(&source, place.line) else { return Ok(false) };
+        let copy = source.patched(&patch);
         let Some(copy) =
             self.that_differs(&copy, &[probes.clone(), several.clone()].concat()).await?
         else {
@@ -162,10 +166,11 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
         let at = source.as_ref().zip(place.as_ref().map(|place| place.line));
         let (mistake, copy) = if !has_answered || trouble == Some(Trouble::MissingReturn) {
             return Ok(false);
-        } else if let Some((waits, copy)) = at.and_then(|(source, line)| source.without_wait(line))
+        } else if let Some((waits, patch)) =
+            at.and_then(|(source, line)| source::without_wait(source, line))
         {
             place = Some(waits);
-            (Some(habit::WAITS_FOR_KEY), Some(copy))
+            (Some(habit::WAITS_FOR_KEY), source.as_ref().map(|source| source.patched(&patch)))
         } else {
             let reads_on = trouble == Some(Trouble::EndOfInput)
                 || probe

@@ -6,9 +6,10 @@ use finalist_problem::Problem;
 
 use super::Inquiry;
 use crate::evidence::habit;
+use crate::source::without_pruning;
 use crate::tester::is_heavy;
 use crate::trial::{Class, File, Trial};
-use crate::{Finding, Lab, Source, Stopped};
+use crate::{Finding, Lab, Stopped};
 
 /// An experiment is made on up to so many of the smallest failures.
 const SAMPLE: usize = 16;
@@ -40,8 +41,9 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
         finding: &mut Finding,
         failing: &[&Trial<P>],
     ) -> Result<(), Stopped> {
-        let source = self.tester.subject.source.as_ref();
-        let Some((copy, place)) = source.and_then(Source::without_pruning) else { return Ok(()) };
+        let Some(source) = &self.tester.subject.source else { return Ok(()) };
+        let Some((patch, place)) = without_pruning(source) else { return Ok(()) };
+        let copy = source.patched(&patch);
         let Some(copy) = self.tester.lab.build(&copy).await? else { return Ok(()) };
         let files = failing.iter().take(SAMPLE).map(|trial| trial.file.clone()).collect();
         let trials = self.tester.with_copy::<P>(copy, files).await?;

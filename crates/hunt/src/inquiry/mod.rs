@@ -316,7 +316,9 @@ impl<'a, P: Problem, L: Lab> Inquiry<'a, P, L> {
             .iter()
             .filter_map(|(_, finding)| Some(finding.place.as_ref()?.line))
             .collect();
-        let places = tolerated.chain(warned.map(|warning| warning.place)).chain(source.pause());
+        let places = tolerated
+            .chain(warned.map(|warning| warning.place))
+            .chain(crate::source::pause(source));
         let places = places.filter(|place| {
             !told.contains(&place.line) && {
                 told.push(place.line);

@@ -10,7 +10,7 @@ use crate::evidence::slip::{Extra, SlipKind};
 use crate::evidence::warning::{Suspicion, Warning, warnings};
 use crate::finding::{Place, Remark};
 use crate::trial::{Class, Trial};
-use crate::{Death, Lab, Source, Stopped};
+use crate::{Death, Lab, Source, Stopped, source};
 
 /// So many stacks of a stuck program tell its loop from the finite ones inside it.
 const SAMPLES: u32 = 4;
@@ -23,7 +23,7 @@ pub fn of_incident(source: &Source, incident: &Incident) -> Option<Place> {
         .into_iter()
         .find(|&other| other != line)
         .filter(|_| trouble != Trouble::MissingReturn);
-    Some(source.place(line, Remark::Trouble { trouble, detail, caller }))
+    Some(source::place(source, line, Remark::Trouble { trouble, detail, caller }))
 }
 
 impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
@@ -93,12 +93,14 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
             .find(is_cause)
             .and_then(|incident| of_incident(source, incident))
             .or_else(|| match (class, trial.run.death) {
-                (Class::Crash | Class::Runaway, _) if is_stuck => source.endless_loop(&stacks),
+                (Class::Crash | Class::Runaway, _) if is_stuck => {
+                    source::endless_loop(source, &stacks)
+                }
                 (Class::Crash, Some(Death::Signal(_))) => of_incident(
                     source,
                     seen().rfind(|incident| incident.trouble != Trouble::Harmless)?,
                 ),
-                (Class::Crash, Some(Death::Exit(code))) => source.exit_with(code),
+                (Class::Crash, Some(Death::Exit(code))) => source::exit_with(source, code),
                 _ => None,
             });
         // What differs from one build to the next is undefined.
@@ -112,7 +114,7 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
                 || of_run
                     .as_ref()
                     .filter(is_bad_index)
-                    .is_some_and(|place| warning.is_about_a_name_in(source.code_of(place.line)))
+                    .is_some_and(|place| warning.is_about_a_name_on(source, place.line))
         };
         let warned = warnings(&self.tester.subject.warnings, source).into_iter().find(|warning| {
             let is_about_unset = matches!(
@@ -148,12 +150,14 @@ impl<P: Problem, L: Lab> Inquiry<'_, P, L> {
             .collect();
         match slip.kind {
             SlipKind::Extra(Extra::KeyPrompt) => {
-                source.printer(&slip.found, &proper).or_else(|| source.pause())
+                source::printer(source, &slip.found, &proper).or_else(|| source::pause(source))
             }
             SlipKind::Extra(Extra::Terminator) | SlipKind::LineMissing | SlipKind::Layout(_) => {
                 None
             }
-            SlipKind::Extra(_) | SlipKind::Misworded => source.printer(&slip.found, &proper),
+            SlipKind::Extra(_) | SlipKind::Misworded => {
+                source::printer(source, &slip.found, &proper)
+            }
         }
     }
 }

@@ -16,7 +16,8 @@ const SWEEP_LIMIT: Duration = Duration::from_millis(700);
 
 fn is_write(source: &Source, incident: &Incident) -> bool {
     incident.trouble == Trouble::WritesOutside
-        || incident.trouble == Trouble::BadIndex && source.stores_element(incident.lines[0])
+        || incident.trouble == Trouble::BadIndex
+            && crate::source::stores_element(source, incident.lines[0])
 }
 
 impl<P: Problem, L: Lab> Inquiry<'_, P, L> {

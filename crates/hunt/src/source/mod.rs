@@ -1,144 +1,152 @@
-//! The learner's source, read just far enough to find loops, prints and habits in it.
+//! The places in a source that a report quotes, and patches that let the rest of it be tested.
+//!
+//! No patch here moves a line, so what a patched copy says about its lines is true of the source.
 
-mod habits;
-mod loops;
-mod mask;
-mod prints;
 mod window;
 
-use std::ops::Range;
+pub use finalist_source::{Language, Patch, Source, Standard};
 
+pub use self::window::without_pruning;
 use crate::finding::{Place, Remark};
+use crate::{INPUT_FILE, OUTPUT_FILE};
 
-/// A language that we build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Language {
-    C,
-    Cpp,
-    Python,
-    Java,
-    Rust,
+pub fn place(source: &Source, line: usize, remark: Remark) -> Place {
+    Place { line, code: source.quote(line).into(), remark, consequence: None }
 }
 
-impl Language {
-    /// The language of a file with this ending, in either case.
-    pub fn of(extension: &str) -> Option<Self> {
-        Some(match extension.to_lowercase().as_str() {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "py" => Self::Python,
-            "java" => Self::Java,
-            "rs" => Self::Rust,
-            _ => return None,
-        })
-    }
-
-    /// Whether a program in it can write anywhere, unchecked.
-    pub const fn is_c_like(self) -> bool {
-        matches!(self, Self::C | Self::Cpp)
-    }
-
-    /// The standards to try in turn. UVa's is first, in which `gets` exists and `size` is a free
-    /// name. Dev-C++'s GCC 4.9 knows none after C++14.
-    pub const fn standards(self) -> &'static [Standard] {
-        match self {
-            Self::C => &[
-                Standard { option: "gnu99", newer_name: None },
-                Standard { option: "gnu89", newer_name: None },
-                Standard { option: "gnu2x", newer_name: Some("C23") },
-            ],
-            Self::Cpp => &[
-                Standard { option: "gnu++11", newer_name: None },
-                Standard { option: "gnu++17", newer_name: Some("C++17") },
-                Standard { option: "gnu++2a", newer_name: Some("C++20") },
-                Standard { option: "gnu++14", newer_name: Some("C++14") },
-            ],
-            _ => &[],
-        }
-    }
+/// The first line that opens a file, and a patch that makes every file a standard stream.
+pub fn without_files(source: &Source) -> Option<(Place, Patch)> {
+    let openings = source.openings();
+    let patch = Patch::combined(openings.iter().map(|opening| {
+        let file = if opening.writes { OUTPUT_FILE } else { INPUT_FILE };
+        source.overwrite(opening.path.range(), &format!("\"{file}\""))
+    }))?;
+    let mut lines: Vec<_> = openings.iter().map(|opening| opening.call.name.line()).collect();
+    lines.dedup();
+    let (&first, others) = lines.split_first()?;
+    Some((place(source, first, Remark::OpensFile(others.to_vec())), patch))
 }
 
-/// A version of C or C++.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Standard {
-    /// What follows `-std=`.
-    pub option: &'static str,
-    /// The name under which a report mentions it, if it is newer than UVa's.
-    pub newer_name: Option<&'static str>,
+/// If `line` does nothing but wait: that line, and a patch that ends the program there.
+pub fn without_wait(source: &Source, line: usize) -> Option<(Place, Patch)> {
+    let exit = match source.language {
+        Language::Python => "raise SystemExit",
+        Language::Java => "System.out.flush(); System.exit(0);",
+        _ => "return 0;",
+    };
+    let patch = source.overwrite(source.wait_on(line)?.range(), exit);
+    Some((place(source, line, Remark::Waits), patch))
 }
 
-/// One source file.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Source {
-    /// Its language.
-    pub language: Language,
-    /// The file's name without a folder, as compilers and stack traces give it.
-    pub name: String,
-    /// Its bytes.
-    pub text: Vec<u8>,
-    /// The text in ASCII, byte for byte, with blanks for comments, for the insides of literals and
-    /// for code that a judge's preprocessor leaves out.
-    pub code: String,
-    /// The insides of the string literals in that code.
-    literals: Vec<Range<usize>>,
+/// A patch that makes the function which begins at `line` return something at its end.
+pub fn with_return(source: &Source, line: usize) -> Option<Patch> {
+    let function = source.functions().find(|function| function.body.line() >= line)?;
+    Some(Patch::insert(function.body.children().last()?.range().start, "return {};"))
 }
 
-impl Source {
-    /// Reads `text`, which need not be valid in its language or in any encoding.
-    pub fn new(language: Language, name: &str, text: Vec<u8>) -> Self {
-        let (code, literals) = mask::mask(language, &text);
-        Self { language, name: name.into(), text, code, literals }
-    }
+/// The line that ends the program with exit code `code`, if it is clear which.
+pub fn exit_with(source: &Source, code: i32) -> Option<Place> {
+    // Unix keeps only the lowest byte.
+    let mut exits = source.exits().filter(|exit| exit.code as u8 == code as u8);
+    let only = exits.next().filter(|_| exits.next().is_none())?;
+    Some(place(source, only.node.line(), Remark::Exits))
+}
 
-    /// The number, from 1, of the line that holds the byte `at`.
-    fn line_at(&self, at: usize) -> usize {
-        1 + self.code[..at].matches('\n').count()
-    }
+/// A `system("pause")`.
+pub fn pause(source: &Source) -> Option<Place> {
+    Some(place(source, source.pause()?.name.line(), Remark::Waits))
+}
 
-    fn span(&self, line: usize) -> Range<usize> {
-        let mut lines = self.code.split_inclusive('\n');
-        let start = lines.by_ref().take(line.saturating_sub(1)).map(str::len).sum();
-        start..start + lines.next().map_or(0, |line| line.trim_end_matches('\n').len())
-    }
+/// Whether `line` stores into an element of an array, and has no other array on it.
+pub fn stores_element(source: &Source, line: usize) -> bool {
+    source.stores_element(line)
+}
 
-    pub(crate) fn code_of(&self, line: usize) -> &str {
-        &self.code[self.span(line)]
-    }
+/// Where a program is stuck. `stacks` hold the lines of several samples, the innermost call first.
+pub fn endless_loop(source: &Source, stacks: &[Vec<usize>]) -> Option<Place> {
+    // An instruction with no line leaves a sample without its innermost frame.
+    let is_cut = |stack: &[usize]| {
+        stacks.iter().any(|other| other.len() > stack.len() && other.ends_with(stack))
+    };
+    let stacks: Vec<_> = stacks.iter().map(Vec::as_slice).filter(|stack| !is_cut(stack)).collect();
+    Some(match source.endless_loop(&stacks) {
+        Some(one) => place(source, one.node.line(), Remark::EndlessLoop { reads: one.reads() }),
+        None => place(source, *stacks.first()?.first()?, Remark::StuckHere),
+    })
+}
 
-    pub(crate) fn place(&self, line: usize, remark: Remark) -> Place {
-        let (span, code) = (self.span(line), self.code_of(line));
-        let whole = &self.text[span];
-        // A comment in a legacy encoding would show as numbers.
-        let shown =
-            if str::from_utf8(whole).is_ok() { whole } else { &whole[..code.trim_end().len()] };
-        Place { line, code: shown.trim_ascii().to_vec(), remark, consequence: None }
-    }
-
-    /// Where the bracket at `open` is closed, or else the end.
-    fn closing(&self, open: usize) -> usize {
-        let mut depth = 0;
-        let closes = |byte: u8| {
-            depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
-            depth <= 0
-        };
-        self.code[open..].bytes().position(closes).map_or(self.code.len(), |at| open + at)
-    }
-
-    /// A copy with these parts replaced, in which every line keeps its number.
-    fn edited(&self, edits: &[(Range<usize>, String)]) -> Self {
-        let mut text = self.text.clone();
-        for (range, new) in edits.iter().rev() {
-            let breaks = "\n".repeat(self.code[range.clone()].matches('\n').count());
-            text.splice(range.clone(), new.bytes().chain(breaks.bytes()));
-        }
-        Self::new(self.language, &self.name, text)
-    }
+/// The one line whose literals best fit `found`, and fit none of the `proper` lines.
+pub fn printer(source: &Source, found: &[u8], proper: &[&[u8]]) -> Option<Place> {
+    Some(place(source, source.printer(found, proper)?, Remark::Prints))
 }
 
 #[cfg(test)]
 fn cpp(text: &str) -> Source {
     Source::new(Language::Cpp, "a.cpp", text.into())
+}
+
+#[cfg(test)]
+fn patched(source: &Source, patch: &Patch) -> String {
+    String::from_utf8(source.patched(patch).text.clone()).unwrap()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_become_the_standard_streams_in_every_language() {
+        for (language, before, after) in [
+            (
+                Language::C,
+                r#"freopen("D:\\a,b.txt", "r", stdin); freopen(OUT, "w", stdout);"#,
+                r#"freopen("finalist-input", "r", stdin); freopen("finalist-output", "w", stdout);"#,
+            ),
+            (
+                Language::Cpp,
+                r#"ifstream in("a"); ofstream out("b");"#,
+                r#"ifstream in("finalist-input"); ofstream out("finalist-output");"#,
+            ),
+            (
+                Language::Python,
+                "sys.stdin = open('a.txt')",
+                r#"sys.stdin = open("finalist-input")"#,
+            ),
+            (
+                Language::Java,
+                r#"new Scanner(new File("a"));"#,
+                r#"new Scanner(new File("finalist-input"));"#,
+            ),
+        ] {
+            let source = Source::new(language, "a", before.into());
+            assert_eq!(patched(&source, &without_files(&source).unwrap().1), after);
+        }
+        let unused =
+            "// freopen(\"a\", \"r\", stdin);\n#ifdef LOCAL\nfreopen(\"a\", \"r\", stdin);\n#endif";
+        assert!(without_files(&cpp(unused)).is_none());
+    }
+
+    #[test]
+    fn a_wait_becomes_the_end_and_a_function_gets_its_return() {
+        let source = cpp("int f()\n{ g(\"}\"); }\nint main() {\n  while (1)\n  {}\n}");
+        let patches = [without_wait(&source, 4).unwrap().1, with_return(&source, 1).unwrap()];
+        assert_eq!(
+            patched(&source, &Patch::combined(patches).unwrap()),
+            "int f()\n{ g(\"}\"); return {};}\nint main() {\n  return 0;\n\n}"
+        );
+    }
+
+    #[test]
+    fn an_exit_is_known_by_its_lowest_byte() {
+        let source = cpp("int f() { return 1; }\nint main() {\nif (x) exit(-1);\nreturn 1;\n}");
+        let line = |code| exit_with(&source, code).map(|place| place.line);
+        assert_eq!([1, 255, 2].map(line), [Some(4), Some(3), None]);
+    }
+
+    #[test]
+    fn a_sample_without_its_innermost_frame_is_left_out() {
+        let source = cpp("void f() {\nwhile (a)\ng();\n}\nint main() {\nwhile (b) f();\ng();\n}");
+        assert_eq!(endless_loop(&source, &[vec![3, 6], vec![6], vec![2, 6]]).unwrap().line, 2);
+        assert_eq!(endless_loop(&source, &[vec![7]]).unwrap().remark, Remark::StuckHere);
+    }
 }

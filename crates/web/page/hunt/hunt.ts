@@ -2,11 +2,10 @@
 
 import { batch, signal as signalOf } from "@preact/signals";
 import { Engine } from "../engine";
-import { MOST_MEMORY, type Built, type Need, type Ran, type Report, type Supply } from "../protocol";
+import { MOST_MEMORY, type Built, type Dialect, type Need, type Ran, type Report, type Supply } from "../protocol";
 import { language, say } from "../words";
 import { pieces, put, wellFormed, type Program } from "../work/pieces";
 import { program as openProgram } from "../work/place";
-import { withWideSizes } from "./dialect";
 import type { Lab } from "./lab";
 import { ENDINGS, languagesOf, toolchainOf, type Source } from "./languages";
 import { compileErrors, type Outcome } from "./outcome";
@@ -38,7 +37,9 @@ export async function lookForToolchains(): Promise<void> {
 export async function warmUp(program: Source): Promise<void> {
   if (toolchainOf(program) !== "clang" || sizeOf("clang") === 0 || !(await isKept("clang"))) return;
   const files = await fetchFiles("clang", new AbortController().signal, () => {});
-  await (await nativeLab(files, languagesOf(program).filter(isNative))).build(wellFormed(program.text));
+  const engine = new Engine("hunt.wasm");
+  const lab = await nativeLab(files, languagesOf(program).filter(isNative), (text) => engine.ask("maze", "dialect", text).finally(() => engine.end()));
+  await lab.build(wellFormed(program.text));
 }
 
 export function stopHunt(): void {
@@ -106,11 +107,12 @@ async function examine(program: Program, running: Running, spoken: string): Prom
 
   const engine = new Engine("hunt.wasm", spoken);
   signal.addEventListener("abort", () => engine.end());
+  const dialectOf = (text: string): Promise<Dialect> => engine.ask(problem, "dialect", text);
   const files = await fetchFiles(toolchain, signal, (done) => {
     show(() => say("downloading", { done: Math.floor(done / 1e6), all: Math.ceil(all / 1e6) }), { done, all });
   });
   show(() => say("building"));
-  const lab = await (toolchain === "python" ? pythonLab(files) : nativeLab(files, languages.filter(isNative)));
+  const lab = await (toolchain === "python" ? pythonLab(files) : nativeLab(files, languages.filter(isNative), dialectOf));
   signal.throwIfAborted();
   signal.addEventListener("abort", lab.end);
   const built = await lab.build(source);
@@ -129,13 +131,14 @@ async function examine(program: Program, running: Running, spoken: string): Prom
   const report = await hunt(lab, built);
 
   // That rewriting is too rough for every source, so it is only tried before a program is accused.
-  const rewritten = withWideSizes(source);
-  if (report.findings.length === 0 || built.language !== "cpp" || rewritten === source) return { report };
+  if (report.findings.length === 0 || built.language !== "cpp") return { report };
+  const rewritten = (await dialectOf(source)).wideSizes;
+  if (rewritten === source) return { report };
   show(() => say("building"));
   const wide = await lab.build(rewritten);
   signal.throwIfAborted();
   if (typeof wide === "string" || !(await differ(lab, report, built, wide))) return { report };
-  return { report: await hunt({ ...lab, build: (copy) => lab.build(withWideSizes(copy)) }, wide) };
+  return { report: await hunt({ ...lab, build: async (copy) => lab.build((await dialectOf(copy)).wideSizes) }, wide) };
 }
 
 export async function findMistake(): Promise<void> {

@@ -2,9 +2,8 @@
 
 import type { Clang } from "../caged/clang";
 import type { Wasi } from "../caged/wasi";
-import { MOST_MEMORY, STANDARDS } from "../protocol";
+import { MOST_MEMORY, STANDARDS, type Dialect } from "../protocol";
 import { Cage } from "./cage";
-import { allHeaders, widened } from "./dialect";
 import { asTimeOut, LOAD_SECONDS, patience, type Lab } from "./lab";
 import { FRAME } from "./marks";
 import { script, type Files } from "./toolchains";
@@ -35,16 +34,17 @@ interface Runner {
 interface Attempt {
   language: Language;
   source: string;
+  headers: string;
   options: string;
   newerStandard: string | null;
 }
 
 /** The ways to build `original`, the best first. */
-function attempts(original: string, languages: Language[]): Attempt[] {
-  return [...new Set([widened(original), original])].flatMap((source) => {
+function attempts(original: string, { widened, headers }: Dialect, languages: Language[]): Attempt[] {
+  return [...new Set([widened, original])].flatMap((source) => {
     const all = STANDARDS.cpp.flatMap((_, age) => languages.flatMap((language) => {
       const standard = STANDARDS[language][age];
-      return standard ? { language, source, options: `-std=${standard.option}`, newerStandard: standard.newerName } : [];
+      return standard ? { language, source, headers, options: `-std=${standard.option}`, newerStandard: standard.newerName } : [];
     }));
     // The precompiled headers have more names than the source asked for, and one may clash with its own.
     const quick = /#\s*include\s*<(bits|[^c.][^.]*>)/.test(source) && all[0]?.language === "cpp" ? [{ ...all[0], options: `${all[0].options} ${PRECOMPILED}` }] : [];
@@ -70,18 +70,18 @@ function codeStart(binary: Binary): number {
 }
 
 /** `languages` are tried in turn. */
-export async function nativeLab(files: Files, languages: Language[]): Promise<Lab> {
+export async function nativeLab(files: Files, languages: Language[], dialectOf: (source: string) => Promise<Dialect>): Promise<Lab> {
   const [compilerCode, runnerCode] = [await script(files, "clang.js"), await script(files, "wasi.js")];
   const programs: Program[] = [];
   const runners: Runner[] = [];
   let isCompiling = false;
 
-  async function compile({ language, source, options }: Attempt): ReturnType<Clang["compile"]> {
+  async function compile({ language, source, headers, options }: Attempt): ReturnType<Clang["compile"]> {
     const name = `main.${language}`;
     const helpers = language === "cpp" && /\b__(gcd|lg)\b/.test(source) ? "-include gnu.h" : "";
     const wide = source.includes("finalist_wide") ? "-include wide.h" : "";
     const words = `${options} @options ${name} ${helpers} ${wide} ${LINK}`.split(/\s+/);
-    const [key, tree] = [`${words} ${source}`, { [name]: source, bits: { "stdc++.h": allHeaders(source) } }];
+    const [key, tree] = [`${words} ${source}`, { [name]: source, bits: { "stdc++.h": headers } }];
     if (!compiler?.isAlive) {
       [compiler, latest] = [new Cage(compilerCode), undefined];
       // If this fails, so does the next call.
@@ -99,7 +99,7 @@ export async function nativeLab(files: Files, languages: Language[]): Promise<La
   return {
     async build(source) {
       const logs: string[] = [];
-      for (const attempt of attempts(source, languages)) {
+      for (const attempt of attempts(source, await dialectOf(source), languages)) {
         const [{ log, binary }, { language, newerStandard }] = [await compile(attempt), attempt];
         if (binary) return { program: programs.push({ binary, places: new Map() }) - 1, warnings: log, newerStandard, language, name: `main.${language}` };
         logs.push(log);

@@ -1,5 +1,6 @@
 //! The command line's hunt, run one step at a time: it asks the page for a build or for runs.
 
+mod dialect;
 mod lab;
 mod report;
 
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use finalist_hunt::{Language, Limits, Options, Source, hunt};
 
+pub use self::dialect::Dialect;
 use self::lab::{Built, Need, Page, Supply};
 use self::report::Report;
 use crate::Outcome;

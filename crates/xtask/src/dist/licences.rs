@@ -2,58 +2,37 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+use crate::metadata::{Package, ask_cargo, packages};
 
 pub const FILE: &str = "LICENSES-THIRD-PARTY.txt";
-
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    name: String,
-    version: String,
-    license: Option<String>,
-    authors: Vec<String>,
-    /// Our own have none.
-    source: Option<String>,
-    manifest_path: PathBuf,
-}
 
 /// Those in `package`, built for `target` or else for this system. Each text is given once.
 pub fn of(package: &str, target: Option<&str>) -> Result<String> {
     let mut tree =
         vec!["tree", "--package", package, "--edges=normal,no-proc-macro", "--prefix=none"];
     tree.extend(target.into_iter().flat_map(|target| ["--target", target]));
-    let tree = cargo(&tree)?;
+    let tree = ask_cargo(&tree)?;
     let used: BTreeSet<Vec<&str>> =
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
-    let Metadata { packages } = serde_json::from_str(&cargo(&["metadata", "--format-version=1"])?)?;
 
     let mut notice = String::from(
         "This program contains Rust's standard library (MIT OR Apache-2.0) and these crates.\n\n",
     );
     let mut users_of: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for Package { name, version, license, authors, source, manifest_path } in packages {
+    for package in packages()? {
+        let Package { name, version, license, authors, source, .. } = &package;
         if source.is_none() || !used.contains(&vec![name.as_str(), &format!("v{version}")]) {
             continue;
         }
-        let license = license.with_context(|| format!("{name} names no licence"))?;
+        let license = license.as_ref().with_context(|| format!("{name} names no licence"))?;
         notice += format!("{name} {version} ({license}) {}", authors.join(", ")).trim_end();
         notice.push('\n');
-        for entry in fs::read_dir(manifest_path.with_file_name(""))? {
-            let path = entry?.path();
-            let file = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-            let marks = ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"];
-            if path.is_file() && marks.iter().any(|mark| file.contains(mark)) {
-                let text = String::from_utf8_lossy(&fs::read(&path)?).replace('\r', "");
-                users_of.entry(text).or_default().insert(name.clone());
-            }
+        for text in texts(&package)? {
+            users_of.entry(text).or_default().insert(name.clone());
         }
     }
     for (text, users) in users_of {
@@ -62,8 +41,24 @@ pub fn of(package: &str, target: Option<&str>) -> Result<String> {
     Ok(notice)
 }
 
-fn cargo(arguments: &[&str]) -> Result<String> {
-    let output = crate::cargo().args(arguments).arg("--locked").output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
+/// A package's own licence files, and those of others' code among its sources.
+fn texts(package: &Package) -> Result<Vec<String>> {
+    let own = WalkDir::new(package.folder()).max_depth(1);
+    let sources = WalkDir::new(package.folder().join("src"));
+    let mut texts = Vec::new();
+    for entry in own.into_iter().chain(sources.into_iter().filter(Result::is_ok)) {
+        let path = entry?.into_path();
+        let file = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+        let marks = ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"];
+        if path.is_file() && marks.iter().any(|mark| file.contains(mark)) {
+            texts.push(String::from_utf8_lossy(&fs::read(&path)?).replace('\r', ""));
+        }
+    }
+    // Some grammars are published without the text that their licence wants passed on.
+    if texts.is_empty() && package.license.as_deref() == Some("MIT") {
+        let ours = include_str!("../../../../LICENSE-MIT");
+        let terms = &ours[ours.find("Permission").context("our licence has no terms")?..];
+        texts.push(format!("Copyright (c) {}\n\n{terms}", package.authors.join(", ")));
+    }
+    Ok(texts)
 }

@@ -10,6 +10,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use finalist_source::{Language, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::{cargo_build, workspace};
@@ -135,25 +136,29 @@ fn written(set: &str) -> Result<Vec<Program>> {
     Ok(programs)
 }
 
+fn read(path: &Path) -> Result<Source> {
+    let language = path.extension().and_then(|ending| Language::of(ending.to_str()?));
+    let language = language.with_context(|| format!("{} is no source", path.display()))?;
+    Ok(Source::new(language, &path.to_string_lossy(), fs::read(path)?))
+}
+
 /// Edited copies of the right programs that build, and that fail a plain test.
 fn mutants(options: &Options, folder: &Path) -> Result<Vec<Program>> {
     let mut mutants = Vec::new();
     for right in written("right")? {
-        let (text, name) =
-            (fs::read_to_string(&right.path)?, right.path.file_name().context("it is a file")?);
+        let (source, name) = (read(&right.path)?, right.path.file_name().context("it is a file")?);
         let test = oracle::Test::new(right.problem, folder)?;
-        let is_slow =
-            right.path.extension().is_some_and(|ending| ending == "py" || ending == "java");
+        let is_slow = matches!(source.language, Language::Python | Language::Java);
         let wanted =
             mutants.len() + if is_slow { (2 * options.each).div_ceil(5) } else { options.each };
-        for (number, edit) in mutate::edits(&text, options.seed).into_iter().enumerate() {
+        for (number, edit) in mutate::edits(&source, options.seed).into_iter().enumerate() {
             if mutants.len() == wanted {
                 break;
             }
             let home = folder.join(format!("seed-{}/{}-{number}", options.seed, name.display()));
             let path = home.join(name);
             fs::create_dir_all(&home)?;
-            if test.is_failed_by(&edit.text, &path)? {
+            if test.is_failed_by(str::from_utf8(&edit.source.text)?, &path)? {
                 let causes = vec![Cause { cause: edit.about, lines: vec![edit.line] }];
                 mutants.push(Program { problem: right.problem, path, causes });
             }
@@ -172,9 +177,9 @@ fn examine(finalist: &Path, program: &Program, seed: u64) -> Result<Row> {
         || format!("{}: {}", program.path.display(), String::from_utf8_lossy(&output.stderr));
     let Report { findings, notes } = serde_json::from_slice(&output.stdout).with_context(failed)?;
 
-    let text = fs::read_to_string(&program.path)?;
+    let source = read(&program.path)?;
     let faulty = || program.causes.iter().flat_map(|cause| cause.lines.iter().copied());
-    let function = |line: usize| mutate::function_start(&text, line);
+    let function = |line: usize| mutate::function_start(&source, line);
     let quoted = findings.iter().filter_map(|finding| finding.line);
     let quoted = quoted
         .map(|line| {

@@ -1,83 +1,81 @@
 //! Mechanical edits of a source, in any of the languages.
 
 use finalist_problem::Rng;
-use regex_lite::Regex;
+use finalist_source::{Function, Language, Node, Patch, Source};
 
 pub struct Edit {
-    pub text: String,
+    pub source: Source,
     pub line: usize,
     pub about: String,
 }
 
 /// Each operator or bound, and what may stand in its place.
 const SWAPS: &[(&str, &[&str])] = &[
-    (" < ", &[" <= ", " > "]),
-    (" <= ", &[" < "]),
-    (" > ", &[" >= ", " < "]),
-    (" >= ", &[" > "]),
-    (" == ", &[" != "]),
-    (" != ", &[" == "]),
-    (" + ", &[" - "]),
-    (" - ", &[" + "]),
-    (" * ", &[" + "]),
-    (" % ", &[" / "]),
-    (" += ", &[" -= ", " = "]),
-    (" -= ", &[" += "]),
-    (" |= ", &[" = "]),
-    (" && ", &[" || "]),
-    (" || ", &[" && "]),
-    (" and ", &[" or "]),
-    (" or ", &[" and "]),
+    ("<", &["<=", ">"]),
+    ("<=", &["<"]),
+    (">", &[">=", "<"]),
+    (">=", &[">"]),
+    ("==", &["!="]),
+    ("!=", &["=="]),
+    ("+", &["-"]),
+    ("-", &["+"]),
+    ("*", &["+"]),
+    ("%", &["/"]),
+    ("+=", &["-=", "="]),
+    ("-=", &["+="]),
+    ("|=", &["="]),
+    ("&&", &["||"]),
+    ("||", &["&&"]),
+    ("and", &["or"]),
+    ("or", &["and"]),
     ("++", &["--"]),
     ("--", &["++"]),
 ];
 
-/// Every single edit of `text`, in an order that depends on `seed` alone.
-pub fn edits(text: &str, seed: u64) -> Vec<Edit> {
-    let pattern = |pattern: &str| Regex::new(pattern).expect("it is valid");
-    let (not_code, number) =
-        (pattern(r#""[^"]*"|'.'|//.*|/\*.*|^\s*#(include| ).*"#), pattern(r"\b\d+\b"));
-    let statement = pattern(
-        r"^(\s+)(?:[\w\[\].*>() ,-]+ [-+|]?= .*[^:{,(\[]|[\w.:\[\]]+\(.*\);?|\S+(?:\+\+|--);|break;?|continue;?)$",
-    );
-    let lines: Vec<&str> = text.lines().collect();
-    let mut edits = Vec::new();
-    for (index, &line) in lines.iter().enumerate() {
-        let is_code =
-            |at: usize| !not_code.find_iter(line).any(|skipped| skipped.range().contains(&at));
-        let put = |at: usize, old: &str, new: &str| {
-            format!("{}{new}{}", &line[..at], &line[at + old.len()..])
-        };
-        let mut changed = Vec::new();
-        for (old, news) in SWAPS {
-            let places = line.match_indices(old).filter(|&(at, _)| is_code(at));
-            changed
-                .extend(places.flat_map(|(at, _)| news.iter().map(move |new| put(at, old, new))));
-        }
-        for found in number.find_iter(line).filter(|found| is_code(found.start())) {
-            let value: u64 = found.as_str().parse().unwrap_or(0);
-            let near = [value.checked_add(1), value.checked_sub(1)].into_iter().flatten();
-            changed.extend(near.map(|new| put(found.start(), found.as_str(), &new.to_string())));
-        }
-        let nothing = if line.ends_with(';') { ";" } else { "pass" };
-        changed.extend(statement.captures(line).map(|found| format!("{}{nothing}", &found[1])));
-        edits.extend(changed.into_iter().map(|new| Edit {
-            about: format!("`{}` became `{}`", line.trim(), new.trim()),
-            line: index + 1,
-            text: [&lines[..index], &[&new], &lines[index + 1..], &[""]].concat().join("\n"),
-        }));
-    }
+/// Every single edit of `source`, in an order that depends on `seed` alone.
+pub fn edits(source: &Source, seed: u64) -> Vec<Edit> {
+    let edit = |(node, new): (Node<'_>, String)| {
+        let (line, copy) = (node.line(), source.patched(&Patch::replace(node.range(), new)));
+        // `quote` would parse each of the many copies.
+        let [old, new] = [source, &copy].map(|one| {
+            let text = one.text.split(|&byte| byte == b'\n').nth(line - 1).unwrap_or_default();
+            String::from_utf8_lossy(text.trim_ascii()).into_owned()
+        });
+        Edit { about: format!("`{old}` became `{new}`"), line, source: copy }
+    };
+    let changes = source.nodes().flat_map(|node| {
+        replacements(node, source.language).into_iter().map(move |new| (node, new))
+    });
+    let mut edits: Vec<_> = changes.map(edit).collect();
     Rng::new(seed, 0).shuffle(&mut edits);
     edits
 }
 
+fn replacements(node: Node<'_>, language: Language) -> Vec<String> {
+    if node.is_number() {
+        let value = node.text().parse::<i64>().ok();
+        let near = value
+            .into_iter()
+            .flat_map(|value| [value.checked_add(1), value.checked_sub(1).filter(|_| value != 0)]);
+        return near.flatten().map(|new| new.to_string()).collect();
+    }
+    let is_statement =
+        matches!(node.kind(), "expression_statement" | "break_statement" | "continue_statement");
+    if is_statement && node.lines().count() == 1 && node.text() != ";" {
+        return vec![if language == Language::Python { "pass" } else { ";" }.into()];
+    }
+    // The `<` of a template and the `*` of a pointer have no operand on each side.
+    let is_operator = matches!(node.kind(), "++" | "--")
+        || matches!(node.role(), Some("operator" | "operators"))
+            && node.parent().is_some_and(|parent| parent.parts().count() > 1);
+    let swaps = SWAPS.iter().filter(|(old, _)| is_operator && *old == node.kind());
+    swaps.flat_map(|(_, news)| news.iter().map(|&new| new.into())).collect()
+}
+
 /// The line on which the function around `line` begins. Outside any, it is `line` itself.
-pub fn function_start(text: &str, line: usize) -> usize {
-    let opening =
-        Regex::new(r"^(?: {4}(?:def|fn|(?:public |private )?static) .*\(.*[^;]$|[^\s#{}/])")
-            .expect("it is valid");
-    let before: Vec<&str> = text.lines().take(line).collect();
-    before.iter().rposition(|line| opening.is_match(line)).map_or(0, |index| index + 1)
+pub fn function_start(source: &Source, line: usize) -> usize {
+    let holds = |function: &Function<'_>| function.node.lines().contains(&line);
+    source.functions().filter(holds).last().map_or(line, |function| function.node.line())
 }
 
 #[cfg(test)]
@@ -86,16 +84,17 @@ mod tests {
 
     #[test]
     fn operators_constants_and_statements_are_edited_but_not_text() {
-        let text = "int f() {\n    puts(\"1 < 2\");\n    return a < 3;\n}\nint g;\n";
-        let mut changed: Vec<_> = edits(text, 1)
-            .into_iter()
-            .map(|edit| edit.text.lines().nth(edit.line - 1).unwrap().trim().to_owned())
-            .collect();
-        changed.sort();
+        let text = "int f() {\n    puts(\"1 < 2\");\n    return a < 3;\n}\nset<int> *g;\n";
+        let source = Source::new(Language::Cpp, "a.cpp", text.into());
+        let edits = edits(&source, 1);
+        let changed =
+            edits.iter().map(|edit| str::from_utf8(edit.source.quote(edit.line)).unwrap());
+        let mut changed: Vec<_> = changed.collect();
+        changed.sort_unstable();
         assert_eq!(
             changed,
             [";", "return a < 2;", "return a < 4;", "return a <= 3;", "return a > 3;"]
         );
-        assert_eq!([2, 3, 5].map(|line| function_start(text, line)), [1, 1, 5]);
+        assert_eq!([2, 3, 5].map(|line| function_start(&source, line)), [1, 1, 5]);
     }
 }

@@ -1,0 +1,157 @@
+//! The syntax tree.
+//!
+//! What tree-sitter finds is copied into one list, each node before its children. There a parent
+//! is found in one step, no walk needs recursion, and the body of a macro is one more root.
+
+mod node;
+mod preprocessor;
+mod stand_in;
+
+use std::ops::Range;
+
+use tree_sitter::{Parser, Tree};
+
+pub use self::node::Node;
+use self::stand_in::{LoopMacros, Prepared};
+use crate::Language;
+
+/// The grammars' names for strings and characters.
+const LITERALS: [&str; 5] =
+    ["string_literal", "raw_string_literal", "char_literal", "character_literal", "string"];
+
+pub struct Syntax {
+    language: Language,
+    /// The text, byte for byte, with blanks for comments and for what the preprocessor leaves out,
+    /// and with `_` for each byte that is not UTF-8.
+    pub code: String,
+    line_starts: Vec<usize>,
+    entries: Vec<Entry>,
+    /// The entries without children, in the order of the text.
+    tokens: Vec<usize>,
+    /// Each macro's name, and the root of its body.
+    macros: std::collections::BTreeMap<String, usize>,
+}
+
+struct Entry {
+    kind: &'static str,
+    /// What it is to its parent.
+    field: Option<&'static str>,
+    range: Range<usize>,
+    parent: Option<usize>,
+    /// The index after its last descendant.
+    end: usize,
+    is_named: bool,
+    has_error: bool,
+}
+
+impl Syntax {
+    pub fn new(language: Language, text: &[u8]) -> Self {
+        let mut code = String::with_capacity(text.len());
+        for chunk in text.utf8_chunks() {
+            code.push_str(chunk.valid());
+            code.extend(chunk.invalid().iter().map(|_| '_'));
+        }
+        let breaks = code.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(breaks).collect();
+        let (entries, tokens, macros) = Default::default();
+        let mut syntax = Self { language, code, line_starts, entries, tokens, macros };
+        if let Some(grammar) = grammar(language) {
+            let mut parser = Parser::new();
+            parser.set_language(&grammar).expect("the grammar suits this tree-sitter");
+            syntax.parse(&mut parser);
+        }
+        syntax.tokens.sort_by_key(|&index| syntax.entries[index].range.start);
+        syntax
+    }
+
+    fn parse(&mut self, parser: &mut Parser) {
+        let directives = match self.language.is_c_like() {
+            true => preprocessor::run(&mut self.code),
+            false => Default::default(),
+        };
+        let loop_macros = LoopMacros::among(&directives.macros, &self.code);
+        let mut program = self.code.clone();
+        directives.lines.into_iter().for_each(|line| blank(&mut program, line));
+        self.add(parser, &loop_macros.prepare(&program, 0..program.len()));
+        for definition in directives.macros {
+            let body = loop_macros.prepare(&self.code, definition.body).with_semicolon();
+            self.macros.insert(definition.name, self.entries.len());
+            self.add(parser, &body);
+        }
+    }
+
+    fn add(&mut self, parser: &mut Parser, prepared: &Prepared) {
+        let tree: Tree = parser.parse(&prepared.text, None).expect("nothing cancels it");
+        let (mut cursor, mut parent) = (tree.walk(), None);
+        loop {
+            let (node, index) = (cursor.node(), self.entries.len());
+            let range = prepared.original(node.byte_range());
+            if node.kind().ends_with("comment") {
+                blank(&mut self.code, range);
+            } else if parent.is_none() || !range.is_empty() && node.kind() != "line_continuation" {
+                self.entries.push(Entry {
+                    kind: node.kind(),
+                    field: cursor.field_name(),
+                    range,
+                    parent,
+                    end: index + 1,
+                    is_named: node.is_named(),
+                    has_error: node.has_error(),
+                });
+                if !LITERALS.contains(&node.kind()) && cursor.goto_first_child() {
+                    parent = Some(index);
+                    continue;
+                }
+                self.tokens.extend(parent.map(|_| index));
+            }
+            while !cursor.goto_next_sibling() {
+                let Some(finished) = parent else { return };
+                self.entries[finished].end = self.entries.len();
+                parent = self.entries[finished].parent;
+                cursor.goto_parent();
+            }
+        }
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        (0..self.entries.len()).map(|index| Node::new(self, index))
+    }
+
+    /// The tokens that begin in `range`.
+    pub fn tokens_in(&self, range: Range<usize>) -> impl Iterator<Item = Node<'_>> {
+        let before =
+            |at: usize| self.tokens.partition_point(|&index| self.entries[index].range.start < at);
+        let inside = &self.tokens[before(range.start)..before(range.end)];
+        inside.iter().map(|&index| Node::new(self, index))
+    }
+
+    fn line_at(&self, at: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= at)
+    }
+
+    pub fn span(&self, line: usize) -> Range<usize> {
+        let (starts, len) = (&self.line_starts, self.code.len());
+        let Some(&start) = starts.get(line.wrapping_sub(1)) else { return len..len };
+        start..starts.get(line).map_or(len, |next| next - 1)
+    }
+}
+
+fn grammar(language: Language) -> Option<tree_sitter::Language> {
+    Some(match language {
+        // The grammar of C++ extends that of C, and much that is saved as C is C++.
+        Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE.into(),
+        Language::Python => tree_sitter_python::LANGUAGE.into(),
+        #[cfg(not(target_family = "wasm"))]
+        Language::Java => tree_sitter_java::LANGUAGE.into(),
+        #[cfg(not(target_family = "wasm"))]
+        Language::Rust => tree_sitter_rust::LANGUAGE.into(),
+        #[cfg(target_family = "wasm")]
+        Language::Java | Language::Rust => None?,
+    })
+}
+
+/// Turns all but the line feeds in `range` into spaces.
+fn blank(code: &mut String, range: Range<usize>) {
+    let spaces = code[range.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+    code.replace_range(range, &spaces.collect::<String>());
+}
