@@ -32,6 +32,8 @@ mod task;
 mod theory;
 mod trial;
 
+pub use finalist_source::{Language, Source, Standard};
+
 pub use crate::course::{GivenFile, hunt, suspects, test};
 pub use crate::diagnosis::{Diagnosis, Habit};
 pub use crate::finding::Finding;
@@ -40,7 +42,6 @@ pub use crate::lab::{
     Request, Run, Stopped, Subject,
 };
 pub use crate::report::{Commands, Point, Report, VERDICT_COLUMNS, padded, plain};
-pub use crate::source::{Language, Source, Standard};
 pub use crate::symptom::Symptom;
 pub use crate::task::{Case, Experiment, Form, Kind, Knowledge, Symmetry, Task, Vocabulary};
 

@@ -2,8 +2,9 @@
 
 use finalist_words::Phrase;
 
-use crate::evidence::incident::Trouble;
-use crate::evidence::warning::Suspicion;
+use crate::Source;
+use crate::evidence::incident::{Incident, Trouble};
+use crate::evidence::warning::{Suspicion, Warning};
 
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -15,6 +16,24 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn new(source: &Source, line: usize, remark: Remark) -> Self {
+        Self { line, code: source.quote(line).into(), remark, consequence: None }
+    }
+
+    pub fn of_incident(source: &Source, incident: &Incident) -> Option<Self> {
+        let Incident { trouble, detail, lines } = incident.clone();
+        let line = *lines.first()?;
+        let caller = lines
+            .into_iter()
+            .find(|&other| other != line)
+            .filter(|_| trouble != Trouble::MissingReturn);
+        Some(Self::new(source, line, Remark::Trouble { trouble, detail, caller }))
+    }
+
+    pub fn of_warning(source: &Source, warning: Warning) -> Self {
+        Self::new(source, warning.line, Remark::Warning(warning.suspicion, warning.message))
+    }
+
     /// What a checked run saw here.
     pub const fn trouble(&self) -> Option<Trouble> {
         match self.remark {

@@ -110,8 +110,6 @@ fn audit([english, chinese]: [&str; 2], source: &str, is_rust: bool) -> Vec<Stri
     let (english, chinese) = (messages(english, &mut faults), messages(chinese, &mut faults));
     for id in BTreeSet::from_iter(english.keys().chain(chinese.keys())) {
         let fault = match (english.get(id), chinese.get(id)) {
-            // The English of the hunt's habits stands in its code.
-            (None, _) if id.starts_with("of-hint-") => continue,
             (None, _) => "is missing from en.ftl".into(),
             (_, None) => "is missing from zh.ftl".into(),
             (Some(one), Some(other)) if one != other => {

@@ -8,7 +8,7 @@ use crate::ledger::{Ledger, MOST_SHOWN};
 use crate::place::Place;
 use crate::report::Note;
 use crate::runner::Runner;
-use crate::stages::locate::place_of;
+use crate::source::pause;
 use crate::trial::Failure;
 use crate::{Checks, Finding, Report};
 
@@ -61,9 +61,12 @@ fn lines_worth_a_look(runner: &Runner<'_>, corpus: &Corpus, findings: &[Finding]
     let mut tolerated = Vec::from_iter(corpus.tolerated.iter().map(|(incident, _)| incident));
     tolerated.sort_by_key(|incident| incident.trouble as u8);
     tolerated.dedup_by_key(|incident| incident.trouble);
-    let tolerated = tolerated.into_iter().filter_map(|incident| place_of(source, incident));
+    let tolerated =
+        tolerated.into_iter().filter_map(|incident| Place::of_incident(source, incident));
 
     let mut quoted = BTreeSet::from_iter(findings.iter().filter_map(Finding::line));
-    let places = tolerated.chain(warned.map(|warning| warning.place)).chain(source.pause());
+    let places = tolerated
+        .chain(warned.map(|warning| Place::of_warning(source, warning)))
+        .chain(pause(source));
     places.filter(|place| quoted.insert(place.line)).take(MOST_NOTED_LINES).collect()
 }

@@ -10,6 +10,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use finalist_source::Patch;
+
 use self::clock::Clock;
 pub use self::clock::Deadline;
 use self::pace::Pace;
@@ -82,10 +84,11 @@ impl<'a> Runner<'a> {
     /// Builds the program with `patch`, and runs that on `inputs`. `None` if it does not build.
     pub async fn try_patch(
         &self,
-        patch: &Source,
+        patch: &Patch,
         inputs: Vec<Input>,
     ) -> Result<Option<Attempt<'a>>> {
-        let Some(subject) = self.lab.build(patch, &self.subject).await? else { return Ok(None) };
+        let Some(copy) = self.source().map(|source| source.patched(patch)) else { return Ok(None) };
+        let Some(subject) = self.lab.build(&copy, &self.subject).await? else { return Ok(None) };
         let pace = self.pace.borrow().of_a_copy().into();
         let runner = Self { subject, pace, is_behind_a_fault: true, ..self.clone() };
         let trials = runner.run_hastily(inputs).await?;

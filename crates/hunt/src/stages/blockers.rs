@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use finalist_source::Patch;
+
 use super::locate::locate;
 use super::shrink::shrink;
 use crate::corpus::Corpus;
@@ -12,6 +14,7 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::{Judging, Runner};
+use crate::source::{with_return, without_files, without_wait};
 use crate::trial::{Failure, Trial};
 use crate::{Death, Finding, Habit, Source};
 
@@ -66,7 +69,7 @@ async fn opens_files<'a>(
     probes: &[Rc<Trial>],
 ) -> Result<Option<Blocker<'a>>> {
     let habit = Habit::UsesFiles.diagnosis();
-    let mended = runner.source().filter(|_| !ledger.names(&habit)).and_then(Source::without_files);
+    let mended = runner.source().filter(|_| !ledger.names(&habit)).and_then(without_files);
     let Some((place, patch)) = mended else { return Ok(None) };
     let Some(beyond) = past(runner, &patch, probes).await? else { return Ok(None) };
     let Some(finding) = of_every_input(runner, &probes[0]).await? else { return Ok(None) };
@@ -95,7 +98,7 @@ async fn dies_at_the_end<'a>(
     }
     let at = runner.source().zip(located.place.as_ref());
     let (habit, place, mended) =
-        match at.and_then(|(source, place)| source.without_wait(place.line)) {
+        match at.and_then(|(source, place)| without_wait(source, place.line)) {
             Some((place, patch)) => {
                 (Some(Habit::WaitsForKey), Some(place), past(runner, &patch, probes).await?)
             }
@@ -155,7 +158,7 @@ async fn lacks_a_return<'a>(
 
     let place = locate(runner, corpus, ledger, worst, Failure::Content).await?.place;
     let place = place.filter(|place| place.trouble() == Some(Trouble::MissingReturn));
-    let Some(patch) = place.as_ref().and_then(|place| source.with_return(place.line)) else {
+    let Some(patch) = place.as_ref().and_then(|place| with_return(source, place.line)) else {
         return Ok(None);
     };
     let Some(beyond) = past(runner, &patch, &trials).await? else { return Ok(None) };
@@ -167,7 +170,7 @@ async fn lacks_a_return<'a>(
 /// The program with `patch`, if it gets further than it did in these `trials`.
 async fn past<'a>(
     runner: &Runner<'a>,
-    patch: &Source,
+    patch: &Patch,
     trials: &[Rc<Trial>],
 ) -> Result<Option<Beyond<'a>>> {
     let inputs: Vec<Input> = trials.iter().map(|trial| trial.input.clone()).collect();

@@ -33,7 +33,8 @@ pub async fn mistake_shown_by_a_patch(
         if passed >= LEAST_SUPPORT
             && attempt.trials.iter().all(|trial| !trial.shows(Failure::Content))
         {
-            let place = suspect.map(|(line, why)| source.place(line, Remark::OfExperiment(why)));
+            let place =
+                suspect.map(|(line, why)| Place::new(source, line, Remark::OfExperiment(why)));
             return Ok(Some((mistake, place)));
         }
     }

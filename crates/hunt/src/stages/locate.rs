@@ -9,8 +9,9 @@ use crate::evidence::slip::{Extra, SlipKind};
 use crate::evidence::warning::{Suspicion, Warning, warnings};
 use crate::lab::Result;
 use crate::ledger::Ledger;
-use crate::place::{Place, Remark};
+use crate::place::Place;
 use crate::runner::{Judging, Runner};
+use crate::source::{endless_loop, exit_with, pause, printer};
 use crate::trial::{Failure, Trial};
 use crate::{Death, Run, Source};
 
@@ -48,7 +49,7 @@ pub async fn locate(
         return Ok(Located { place: None, has_answered: trial.answered() });
     };
     if let Failure::Slip(kind) = failure {
-        let place = printer(source, corpus, trial, failure);
+        let place = place_of_a_slip(source, corpus, trial, failure);
         // A wrong number or a spoilt name comes from further away than its print.
         if place.is_some() || kind != SlipKind::Misworded {
             return Ok(Located { place, has_answered: true });
@@ -71,14 +72,14 @@ pub async fn locate(
     let is_root = |warning: &Warning| {
         let bad_index = seen.as_ref().filter(|place| place.trouble() == Some(Trouble::BadIndex));
         warning.is_sure
-            || bad_index.is_some_and(|place| warning.is_about_a_name_in(source.code_of(place.line)))
+            || bad_index.is_some_and(|place| warning.is_about_a_name_on(source, place.line))
     };
     let is_relevant = |warning: &Warning| {
         let is_about_unset = matches!(
             warning.suspicion,
             Suspicion::Unset | Suspicion::MaybeUnset | Suspicion::NoReturn
         );
-        (is_root(warning) || is_unstable && is_about_unset) && !ledger.quotes(warning.place.line)
+        (is_root(warning) || is_unstable && is_about_unset) && !ledger.quotes(warning.line)
     };
     let warned = warnings(&runner.subject.warnings, source).into_iter().find(is_relevant);
     let is_its_own_cause = |place: &Place| {
@@ -87,24 +88,14 @@ pub async fn locate(
             || place.trouble() == Some(Trouble::MissingReturn)
     };
     let warning_leads = warned.as_ref().is_some_and(is_root);
-    let place = match (seen, warned) {
-        (Some(seen), Some(warning)) if warning_leads && !is_its_own_cause(&seen) => {
-            let consequence = (seen.line != warning.place.line).then(|| seen.into());
-            Some(Place { consequence, ..warning.place })
+    let place = match (seen, warned.map(|warning| Place::of_warning(source, warning))) {
+        (Some(seen), Some(warned)) if warning_leads && !is_its_own_cause(&seen) => {
+            let consequence = (seen.line != warned.line).then(|| seen.into());
+            Some(Place { consequence, ..warned })
         }
-        (seen, warning) => seen.or(warning.map(|warning| warning.place)),
+        (seen, warned) => seen.or(warned),
     };
     Ok(Located { place, has_answered })
-}
-
-pub fn place_of(source: &Source, incident: &Incident) -> Option<Place> {
-    let Incident { trouble, detail, lines } = incident.clone();
-    let line = *lines.first()?;
-    let caller = lines
-        .into_iter()
-        .find(|&other| other != line)
-        .filter(|_| trouble != Trouble::MissingReturn);
-    Some(source.place(line, Remark::Trouble { trouble, detail, caller }))
 }
 
 /// A run that is stopped at its limit gives its stack, so a runaway gets several short ones.
@@ -132,32 +123,38 @@ fn where_the_run_went_wrong(
     let mut incidents =
         checked.iter().flat_map(|(_, incidents)| incidents).filter(|one| !one.lines.is_empty());
     if let Some(cause) = incidents.clone().find(|incident| is_cause(incident)) {
-        return place_of(source, cause);
+        return Place::of_incident(source, cause);
     }
     let is_stuck = |run: &Run| !matches!(run.death, None | Some(Death::Exit(_) | Death::Signal(_)));
     match (failure, trial.run.death) {
         (Failure::Crash | Failure::Runaway, _) if checked.iter().all(|(run, _)| is_stuck(run)) => {
             let stops = incidents.filter(|incident| incident.trouble == Trouble::Stopped);
-            source.endless_loop(&Vec::from_iter(stops.map(|incident| incident.lines.clone())))
+            endless_loop(source, &Vec::from_iter(stops.map(|incident| incident.lines.clone())))
         }
-        (Failure::Crash, Some(Death::Signal(_))) => {
-            place_of(source, incidents.rfind(|incident| incident.trouble != Trouble::Harmless)?)
-        }
-        (Failure::Crash, Some(Death::Exit(code))) => source.exit_with(code),
+        (Failure::Crash, Some(Death::Signal(_))) => Place::of_incident(
+            source,
+            incidents.rfind(|incident| incident.trouble != Trouble::Harmless)?,
+        ),
+        (Failure::Crash, Some(Death::Exit(code))) => exit_with(source, code),
         _ => None,
     }
 }
 
-fn printer(source: &Source, corpus: &Corpus, trial: &Trial, failure: Failure) -> Option<Place> {
+fn place_of_a_slip(
+    source: &Source,
+    corpus: &Corpus,
+    trial: &Trial,
+    failure: Failure,
+) -> Option<Place> {
     let slip = trial.slip(failure)?;
     let samples = corpus.singles.iter().take(SAMPLE_OUTPUTS).map(Rc::as_ref).chain([trial]);
     let lines = samples.flat_map(|trial| &trial.readings).flat_map(|reading| &reading.lines);
     let proper: Vec<&[u8]> = lines.map(|(_, line)| &line[..]).collect();
     match slip.kind {
         SlipKind::Extra(Extra::KeyPrompt) => {
-            source.printer(&slip.found, &proper).or_else(|| source.pause())
+            printer(source, &slip.found, &proper).or_else(|| pause(source))
         }
         SlipKind::Extra(Extra::Terminator) | SlipKind::LineMissing | SlipKind::Layout(_) => None,
-        SlipKind::Extra(_) | SlipKind::Misworded => source.printer(&slip.found, &proper),
+        SlipKind::Extra(_) | SlipKind::Misworded => printer(source, &slip.found, &proper),
     }
 }

@@ -2,6 +2,7 @@
 
 use finalist_problem::clues::{Fact, Reading, Shape};
 use finalist_problem::{Behaviour, LayoutFault, Quirks};
+use finalist_source::Patch;
 use finalist_words::{Catalogue, Phrase, later};
 
 use super::{Case, Kind};
@@ -137,7 +138,7 @@ type Twin = Box<dyn Fn(&Case) -> Option<Case>>;
 /// If the program passes with this change what it failed without, it has this mistake.
 pub struct Experiment {
     /// The change.
-    pub patch: Source,
+    pub patch: Patch,
     /// What that would show.
     pub mistake: Diagnosis,
     /// The line that would then be the likeliest to be wrong, and why.

@@ -1,7 +1,7 @@
 // Runs what Clang has built, in a cage. Its other half is support/runtime.c.
 
 import { ConsoleStdout, Fd, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { DOUBT, FRAME } from "../hunt/marks";
+import { FRAME } from "../hunt/marks";
 import type { End, Job, Ran } from "../protocol";
 import { serve } from "./serve";
 import { Watch } from "./watch";
@@ -28,9 +28,9 @@ const frames = ({ stack = "" }: Error): string => [...stack.matchAll(/wasm-funct
 
 function signalOf(error: Error, watch: Watch): number {
   if (error instanceof Abort) return SIGNALS.abort;
-  if (/call stack|recursion/.test(error.message)) watch.log(`\n${DOUBT}depth\n`);
+  if (/call stack|recursion/.test(error.message)) watch.doubt = "depth";
   else if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-  else if (/signature/.test(error.message)) watch.log(`\n${DOUBT}signature\n`);
+  else if (/signature/.test(error.message)) watch.doubt = "signature";
   return /zero|unrepresentable|overflow/.test(error.message) ? SIGNALS.arithmetic : /unreachable/.test(error.message) ? SIGNALS.illegal : SIGNALS.memory;
 }
 

@@ -1,6 +1,6 @@
 // One run's limits and output, whatever its language.
 
-import type { End, Job, Ran } from "../protocol";
+import type { Doubt, End, Job, Ran } from "../protocol";
 
 /** So much is kept of each end of standard error. */
 const STDERR_KEPT = 64 << 10;
@@ -10,6 +10,8 @@ const lastWords = (job: Job): number => (64 << 10) + 8 * job.input.length;
 export class Watch {
   /** The limit that the run has met. */
   end: End | undefined;
+  /** The limit of the browser's own that it has met. */
+  doubt: Doubt | null = null;
   #job: Job;
   #start = performance.now();
   #written = 0;
@@ -48,6 +50,6 @@ export class Watch {
 
   result(own: End): Ran {
     const stdout = this.end ? this.#stdout.slice(0, lastWords(this.#job)) : this.#stdout;
-    return { end: this.end ?? own, stdout, stderr: this.#stderr, seconds: this.#seconds };
+    return { end: this.end ?? own, stdout, stderr: this.#stderr, seconds: this.#seconds, doubt: this.doubt };
   }
 }

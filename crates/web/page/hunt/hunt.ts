@@ -2,11 +2,10 @@
 
 import { batch, signal as signalOf } from "@preact/signals";
 import { Engine } from "../engine";
-import { MOST_MEMORY, type Built, type Need, type Ran, type Report, type Supply } from "../protocol";
+import type { Dialect, Need, Ran, Supply } from "../protocol";
 import { language, say } from "../words";
 import { pieces, put, wellFormed, type Program } from "../work/pieces";
 import { program as openProgram } from "../work/place";
-import { withWideSizes } from "./dialect";
 import type { Lab } from "./lab";
 import { ENDINGS, languagesOf, toolchainOf, type Source } from "./languages";
 import { compileErrors, type Outcome } from "./outcome";
@@ -38,7 +37,9 @@ export async function lookForToolchains(): Promise<void> {
 export async function warmUp(program: Source): Promise<void> {
   if (toolchainOf(program) !== "clang" || sizeOf("clang") === 0 || !(await isKept("clang"))) return;
   const files = await fetchFiles("clang", new AbortController().signal, () => {});
-  await (await nativeLab(files, languagesOf(program).filter(isNative))).build(wellFormed(program.text));
+  const engine = new Engine("hunt.wasm");
+  const lab = await nativeLab(files, languagesOf(program).filter(isNative), (text) => engine.ask("maze", "dialect", text).finally(() => engine.end()));
+  await lab.build(wellFormed(program.text));
 }
 
 export function stopHunt(): void {
@@ -78,21 +79,6 @@ async function supply(lab: Lab, need: Need, clock: Clock, signal: AbortSignal): 
   return { run: runs };
 }
 
-/** Whether two builds do otherwise on an input of `report`. */
-async function differ(lab: Lab, { findings }: Report, ...builds: [Built, Built]): Promise<boolean> {
-  for (const { input } of findings) {
-    const job = { input, isChecked: false, wantsLines: false, mostSeconds: 2, mostOutput: 1 << 20, mostMemory: MOST_MEMORY };
-    const doings = new Set<string>();
-    for (const { program } of builds) {
-      await lab.prepare(program);
-      const { end, stdout } = await lab.run(program, job, 0);
-      doings.add(typeof end === "string" ? "endless" : JSON.stringify([end, stdout]));
-    }
-    if (doings.size > 1) return true;
-  }
-  return false;
-}
-
 async function examine(program: Program, running: Running, spoken: string): Promise<Outcome> {
   const [{ problem }, { signal }, source, languages] = [program, running.stop, wellFormed(program.text), languagesOf(program)];
   const show = (doing: Running["doing"], download?: Running["download"]): void => {
@@ -106,36 +92,25 @@ async function examine(program: Program, running: Running, spoken: string): Prom
 
   const engine = new Engine("hunt.wasm", spoken);
   signal.addEventListener("abort", () => engine.end());
+  const dialectOf = (text: string): Promise<Dialect> => engine.ask(problem, "dialect", text);
   const files = await fetchFiles(toolchain, signal, (done) => {
     show(() => say("downloading", { done: Math.floor(done / 1e6), all: Math.ceil(all / 1e6) }), { done, all });
   });
   show(() => say("building"));
-  const lab = await (toolchain === "python" ? pythonLab(files) : nativeLab(files, languages.filter(isNative)));
+  const lab = await (toolchain === "python" ? pythonLab(files) : nativeLab(files, languages.filter(isNative), dialectOf));
   signal.throwIfAborted();
   signal.addEventListener("abort", lab.end);
   const built = await lab.build(source);
   if (typeof built === "string") return compileErrors(built);
 
-  const hunt = async (own: Lab, subject: Built): Promise<Report> => {
-    let pause = await engine.ask(problem, "hunt", { start: { source, name: built.name, language: built.language, built: subject, seed: SEED, lanes: own.lanes } });
-    for (const clock = new Clock(); "waiting" in pause; ) {
-      const { doing } = pause.waiting;
-      show(() => doing || say("starting"));
-      const given = await supply(own, pause.waiting.need, clock, signal);
-      pause = await engine.ask(problem, "hunt", { resume: { supply: given, seconds: clock.seconds } });
-    }
-    return pause.done;
-  };
-  const report = await hunt(lab, built);
-
-  // That rewriting is too rough for every source, so it is only tried before a program is accused.
-  const rewritten = withWideSizes(source);
-  if (report.findings.length === 0 || built.language !== "cpp" || rewritten === source) return { report };
-  show(() => say("building"));
-  const wide = await lab.build(rewritten);
-  signal.throwIfAborted();
-  if (typeof wide === "string" || !(await differ(lab, report, built, wide))) return { report };
-  return { report: await hunt({ ...lab, build: (copy) => lab.build(withWideSizes(copy)) }, wide) };
+  let pause = await engine.ask(problem, "hunt", { start: { source, name: built.name, language: built.language, built, seed: SEED, lanes: lab.lanes } });
+  for (const clock = new Clock(); "waiting" in pause; ) {
+    const { doing, need } = pause.waiting;
+    show(() => doing || say("starting"));
+    const given = await supply(lab, need, clock, signal);
+    pause = await engine.ask(problem, "hunt", { resume: { supply: given, seconds: clock.seconds } });
+  }
+  return { report: pause.done };
 }
 
 export async function findMistake(): Promise<void> {

@@ -22,6 +22,6 @@ export interface Lab {
 export const patience = (job: Job): number => job.mostSeconds + 2;
 
 export function asTimeOut(error: unknown, job: Job): Ran {
-  if (error instanceof Silence) return { end: "time", stdout: "", stderr: "", seconds: job.mostSeconds };
+  if (error instanceof Silence) return { end: "time", stdout: "", stderr: "", seconds: job.mostSeconds, doubt: null };
   throw error;
 }

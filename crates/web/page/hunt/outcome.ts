@@ -1,7 +1,6 @@
 // What came of a hunt.
 
-import type { Finding, Report } from "../protocol";
-import { DOUBT } from "./marks";
+import type { Report } from "../protocol";
 
 export interface CompileError {
   line: number | null;
@@ -29,18 +28,9 @@ export function compileErrors(log: string): Outcome {
   return { errors: errors.slice(0, MOST_ERRORS) };
 }
 
-/** The id of a message on why `finding` may be the browser's fault and not the program's. */
-export function doubtOf({ isSlow, mistakes, stderr, case: number }: Finding): string | undefined {
-  if (isSlow || mistakes.includes("too-slow")) return "doubt-slow";
-  if (stderr.includes(`${DOUBT}module`)) return "doubt-module";
-  if (stderr.includes(`${DOUBT}signature`)) return "doubt-signature";
-  // One case needs a few hundred calls at most, which any browser allows.
-  return stderr.includes(`${DOUBT}depth`) && number > 1 ? "doubt-depth" : undefined;
-}
-
 /** The lines to mark in the editor, each with what there is to say of it. */
 export function marksOf(outcome: Outcome): CompileError[] {
   if ("errors" in outcome) return outcome.errors;
-  const points = "report" in outcome ? [...outcome.report.findings.flatMap((finding) => (doubtOf(finding) ? [] : finding.points)), ...outcome.report.notes] : [];
+  const points = "report" in outcome ? [...outcome.report.findings.flatMap((finding) => (finding.doubt ? [] : finding.points)), ...outcome.report.notes] : [];
   return points.flatMap(({ text, quote }) => (quote ? { line: quote[0], text } : []));
 }

@@ -4,7 +4,6 @@ import type { Python } from "../caged/python";
 import type { Job, Ran } from "../protocol";
 import { Cage } from "./cage";
 import { asTimeOut, LOAD_SECONDS, patience, type Lab } from "./lab";
-import { DOUBT } from "./marks";
 import { script, type Files } from "./toolchains";
 
 const NAME = "main.py";
@@ -21,7 +20,7 @@ export async function pythonLab(files: Files): Promise<Lab> {
   /** Recursion through C code can use up the browser's stack, which the interpreter does not survive. */
   function asDeath(error: Error, job: Job): Ran {
     if (!/call stack|recursion/.test(error.message)) return asTimeOut(error, job);
-    return { end: { signal: 11 }, stdout: "", stderr: `${DOUBT}depth\n`, seconds: 0 };
+    return { end: { signal: 11 }, stdout: "", stderr: "", seconds: 0, doubt: "depth" };
   }
 
   return {
@@ -34,7 +33,7 @@ export async function pythonLab(files: Files): Promise<Lab> {
     async run(program, job) {
       const ran = await cage.call(patience(job), "run", NAME, sources[program] ?? "", job).catch((error) => asDeath(error, job));
       const isLacking = /^(ModuleNotFoundError|ImportError|NotImplementedError|OSError: \[Errno (52|138)\])/m.test(ran.stderr);
-      return isLacking ? { ...ran, stderr: `${ran.stderr}\n${DOUBT}module\n` } : ran;
+      return isLacking ? { ...ran, doubt: "module" } : ran;
     },
     end: () => cage?.end(),
   };

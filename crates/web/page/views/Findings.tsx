@@ -3,7 +3,7 @@
 import { hunting, SEED } from "../hunt/hunt";
 import { ENDINGS, languagesOf, NAMES, type Language } from "../hunt/languages";
 import { lineNow } from "../hunt/lines";
-import { doubtOf, type Outcome } from "../hunt/outcome";
+import type { Outcome } from "../hunt/outcome";
 import type { Finding, Point, Report } from "../protocol";
 import { language, say } from "../words";
 import { startDesk } from "../work/actions";
@@ -68,12 +68,12 @@ function Drawn({ svg, caption }: { svg: string; caption: string | null }): View 
 }
 
 function Found({ finding }: { finding: Finding }): View {
-  const [{ title, points, message, input, answer, output, svg, caption }, doubt] = [finding, doubtOf(finding)];
+  const { title, points, message, input, answer, output, svg, caption, doubt } = finding;
   const open = (mode: Mode): void => explore("viewer", () => startDesk(problem.value, { origin: "report", input, output, case: finding.case, mode }));
   return (
     <article class={doubt ? "doubt" : "finding"}>
       <h3>{doubt ? say("not-known") : title}</h3>
-      {doubt ? <><p>{say(doubt)}</p><Command /></> : <Points points={points} />}
+      {doubt ? <><p>{say(`doubt-${doubt}`)}</p><Command /></> : <Points points={points} />}
       <Listing label="input" text={input} />
       <Listing label="right-output" text={answer} />
       <Listing label="your-output" text={output} />
@@ -90,7 +90,7 @@ function Found({ finding }: { finding: Finding }): View {
 function Reported({ report: { findings, notes, files, cases, isWhole } }: { report: Report }): View {
   return (
     <>
-      {findings.every(doubtOf) && (
+      {findings.every(({ doubt }) => doubt) && (
         <Notice tone={isWhole && findings.length === 0 ? "good" : "note"}>
           <strong>{say("no-mistake")}</strong> {say("tried", { files, cases })} {!isWhole && say("not-all-tried")}
         </Notice>

@@ -1,6 +1,6 @@
 // Opens what version 1 of the page stored: one record, of which each tab had a copy too.
 
-import type { Problem } from "../protocol";
+import type { Doubt, Finding, Problem } from "../protocol";
 import { isBlank, movesIn, newDesk, newProgram, pieces, put, UNBEGUN, USUAL, type Desk, type Piece, type Program, type Progress, type Settings } from "./pieces";
 import { chosenLanguage, fitsPicture, page, problem, type Page } from "./preferences";
 import { synchronize, unsaved } from "./storage";
@@ -20,6 +20,15 @@ interface OldState {
   settings: Settings & { language: "en" | "zh" | null; fitsPicture: boolean };
 }
 
+type OldFinding = Finding & { isSlow: boolean; stderr: string };
+
+/** Version 1 kept the signs from which it worked out a finding's doubt. */
+function withDoubt({ isSlow, stderr, ...finding }: OldFinding): Finding {
+  const marked = /finalist-doubt (\w+)/.exec(stderr)?.[1] as Doubt | undefined;
+  const isBeyondDoubt = marked === undefined || (marked === "depth" && finding.case <= 1);
+  return { ...finding, doubt: isSlow || finding.mistakes.includes("too-slow") ? "slow" : isBeyondDoubt ? null : marked };
+}
+
 /** One problem's, the latest first. */
 function piecesOf(state: OldState, owner: Problem): Piece[] {
   const { language: _language, fitsPicture: _fitsPicture, ...chosen } = state.settings;
@@ -29,6 +38,7 @@ function piecesOf(state: OldState, owner: Problem): Piece[] {
     return newDesk(owner, { ...rest, origin: "earlier", settings, numbered: Object.fromEntries(cases) });
   });
   const { earlier = [], last, ...present } = state.programs?.[owner] ?? { text: "", language: "auto" };
+  if (last && "report" in last.outcome) last.outcome.report.findings = (last.outcome.report.findings as OldFinding[]).map(withDoubt);
   const sources = [...earlier, present];
   const reported = [present, ...earlier].find(({ text }) => text === last?.text) ?? present;
   const programs = sources.map((source) => newProgram(owner, { ...source, origin: "earlier", last: source === reported ? last : undefined }));

@@ -6,10 +6,11 @@ use std::task::Poll;
 use std::time::Duration;
 
 use finalist_hunt::{
-    Checks, Death, Lab, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
+    Checks, Death, Lab, Language, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
 };
 use finalist_words::say;
 
+use super::dialect::with_wide_sizes;
 use crate::file::text;
 
 shared! { Serialize:
@@ -46,6 +47,7 @@ shared! { Deserialize:
         stdout: String,
         stderr: String,
         seconds: f64,
+        doubt: Option<Doubt>,
     }
 
     pub enum End {
@@ -57,8 +59,32 @@ shared! { Deserialize:
     }
 }
 
+shared! { Serialize:
+    /// A limit that a browser has and a judge may not.
+    #[derive(Clone, Copy, serde::Deserialize)]
+    pub enum Doubt {
+        Slow,
+        Depth,
+        Module,
+        Signature,
+    }
+}
+
+impl From<Doubt> for finalist_hunt::Doubt {
+    fn from(doubt: Doubt) -> Self {
+        match doubt {
+            Doubt::Slow => Self::Slow,
+            Doubt::Depth => Self::Depth,
+            Doubt::Module => Self::Module,
+            Doubt::Signature => Self::Signature,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Page {
+    /// The programs that were built with sizes of 64 bits.
+    wide: RefCell<Vec<usize>>,
     pub need: RefCell<Option<Need>>,
     pub supply: RefCell<Option<Supply>>,
     pub elapsed: Cell<Duration>,
@@ -85,16 +111,40 @@ impl Page {
         self.need.replace(Some(need));
         poll_fn(|_| self.supply.take().map_or(Poll::Pending, Poll::Ready)).await
     }
+
+    /// Builds `text`, which stands for `source`.
+    async fn build_as(&self, text: String, source: &Source) -> Result<Option<Subject>, Stopped> {
+        let Supply::Build(built) = self.ask(Need::Build(text)).await else { return Err(Stopped) };
+        Ok(built.map(|built| built.subject(source.clone())))
+    }
+
+    async fn build_wide(&self, source: &Source) -> Result<Option<Subject>, Stopped> {
+        let subject = self.build_as(with_wide_sizes(source), source).await?;
+        self.wide.borrow_mut().extend(subject.as_ref().map(|subject| subject.program));
+        Ok(subject)
+    }
 }
 
 impl Lab for Page {
-    fn build<'a>(&'a self, source: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
-        Box::pin(async move {
-            let Supply::Build(built) = self.ask(Need::Build(text(&source.text))).await else {
-                return Err(Stopped);
-            };
-            Ok(built.map(|built| built.subject(source.clone())))
-        })
+    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>> {
+        match self.wide.borrow().contains(&original.program) {
+            true => Box::pin(self.build_wide(copy)),
+            false => Box::pin(self.build_as(text(&copy.text), copy)),
+        }
+    }
+
+    fn build_closer_to_a_judge<'a>(&'a self, subject: &'a Subject) -> Reply<'a, Option<Subject>> {
+        let has_sizes = |source: &&Source| {
+            source.language == Language::Cpp && with_wide_sizes(source) != text(&source.text)
+        };
+        match subject.source.as_ref().filter(has_sizes) {
+            Some(source) => Box::pin(self.build_wide(source)),
+            None => Box::pin(async { Ok(None) }),
+        }
+    }
+
+    fn is_slower_than_a_judge(&self) -> bool {
+        true
     }
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
@@ -121,7 +171,7 @@ impl Lab for Page {
                 stdout: ran.stdout.into(),
                 stderr: ran.stderr.into(),
                 time: Duration::try_from_secs_f64(ran.seconds).unwrap_or_default(),
-                doubt: None,
+                doubt: ran.doubt.map(Into::into),
             };
             Ok(runs.into_iter().zip(requests).map(run).collect())
         })

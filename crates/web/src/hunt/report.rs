@@ -1,12 +1,11 @@
 //! A hunt's report, for the page to lay out.
 
-use finalist_hunt::{Death, Symptom};
+use finalist_hunt::Symptom;
 use finalist_problem::Mode;
 
+use super::lab::Doubt;
 use crate::file::{Shown, text};
 
-/// Any program has the time for an input of so little effort, even in a browser.
-const MOST_LIGHT_EFFORT: usize = 10;
 const MOST_SHOWN_BYTES: usize = 64 << 10;
 
 shared! { Serialize:
@@ -28,13 +27,12 @@ shared! { Serialize:
         input: String,
         answer: String,
         output: String,
-        stderr: String,
         /// The number of the case that fails, and its picture.
         case: usize,
         svg: Option<String>,
         caption: Option<String>,
-        /// It ran out of time on so much work that a faster machine might have finished.
-        is_slow: bool,
+        /// Why the fault may be the browser's, and not the program's.
+        doubt: Option<Doubt>,
     }
 
     pub struct Point {
@@ -46,7 +44,7 @@ shared! { Serialize:
 }
 
 fn points(points: Vec<finalist_hunt::Point>) -> Vec<Point> {
-    let point = |finalist_hunt::Point { label, text, quote, .. }| Point { label, text, quote };
+    let point = |finalist_hunt::Point { label, text, quote }| Point { label, text, quote };
     points.into_iter().map(point).collect()
 }
 
@@ -54,13 +52,9 @@ impl Report {
     pub fn of<P: Shown>(report: &finalist_hunt::Report) -> Self {
         let finding = |finding: &finalist_hunt::Finding| {
             let cases: Vec<_> = P::read(&finding.input[..], Mode::Forgiving).flatten().collect();
-            let fault = match &finding.symptom {
-                Symptom::WrongAnswer(fault) | Symptom::PresentationError(fault) => Some(fault),
-                _ => None,
-            };
+            let fault = finding.symptom.fault();
             let case = fault.map_or(cases.len(), |fault| fault.case.clamp(1, cases.len().max(1)));
             let start = |bytes: &[u8]| text(&bytes[..bytes.len().min(MOST_SHOWN_BYTES)]);
-            let is_heavy = cases.iter().map(P::effort).sum::<usize>() > MOST_LIGHT_EFFORT;
             let (svg, caption) = cases.get(case.wrapping_sub(1)).and_then(P::picture).unzip();
             Finding {
                 verdict: finding.symptom.id(),
@@ -75,11 +69,15 @@ impl Report {
                 input: text(&finding.input),
                 answer: text(&finding.answer),
                 output: start(&finding.output),
-                stderr: text(&finding.stderr),
                 case,
                 svg,
                 caption,
-                is_slow: is_heavy && matches!(finding.symptom, Symptom::Died(Death::Time(_))),
+                doubt: finding.doubt.map(|doubt| match doubt {
+                    finalist_hunt::Doubt::Slow => Doubt::Slow,
+                    finalist_hunt::Doubt::Depth => Doubt::Depth,
+                    finalist_hunt::Doubt::Module => Doubt::Module,
+                    finalist_hunt::Doubt::Signature => Doubt::Signature,
+                }),
             }
         };
         Self {
