@@ -218,6 +218,7 @@ misuse-no-command = a subcommand is required but one was not provided
 misuse-missing = the following required arguments were not provided:{"\u000A  "}{ $argument }
 misuse-twice = the argument '{ $argument }' cannot be used multiple times
 misuse-conflict = the argument '{ $argument }' cannot be used with '{ $other }'
+misuse-conflicts = the argument '{ $argument }' cannot be used with:{"\u000A  "}{ $other }
 misuse-no-value = a value is required for '{ $argument }' but none was supplied
 misuse-bad-value = invalid value '{ $value }' for '{ $argument }'
 misuse-refused = invalid value '{ $value }' for '{ $argument }': { $why }

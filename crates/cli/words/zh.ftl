@@ -215,6 +215,7 @@ misuse-no-command = 缺少命令
 misuse-missing = 缺少必需的参数：{ $argument }
 misuse-twice = `{ $argument }` 只能出现一次
 misuse-conflict = `{ $argument }` 不能与 `{ $other }` 同时使用
+misuse-conflicts = `{ $argument }` 不能与 `{ $other }` 同时使用
 misuse-no-value = `{ $argument }` 后面缺少值
 misuse-bad-value = `{ $argument }` 的值不能是 `{ $value }`
 misuse-refused = `{ $argument }` 的值不能是 `{ $value }`：{ $why }

@@ -37,7 +37,10 @@ fn items(error: &Error, kind: ContextKind) -> Vec<String> {
 }
 
 fn headline(error: &Error) -> String {
-    let shown = |kind| items(error, kind).join(", ");
+    let shown = |kind| {
+        let all = items(error, kind).into_iter();
+        all.reduce(|first, next| say!("misuse-two-arguments", first, next)).unwrap_or_default()
+    };
     let (argument, value) = (shown(ContextKind::InvalidArg), shown(ContextKind::InvalidValue));
     let other = shown(ContextKind::PriorArg);
     match error.kind() {
@@ -46,12 +49,11 @@ fn headline(error: &Error) -> String {
             say!("misuse-unknown-command", command = shown(ContextKind::InvalidSubcommand))
         }
         ErrorKind::MissingSubcommand => say!("misuse-no-command"),
-        ErrorKind::MissingRequiredArgument => {
-            let all = items(error, ContextKind::InvalidArg).into_iter();
-            let all = all.reduce(|first, next| say!("misuse-two-arguments", first, next));
-            say!("misuse-missing", argument = all.unwrap_or_default())
-        }
+        ErrorKind::MissingRequiredArgument => say!("misuse-missing", argument),
         ErrorKind::ArgumentConflict if other == argument => say!("misuse-twice", argument),
+        ErrorKind::ArgumentConflict if items(error, ContextKind::PriorArg).len() > 1 => {
+            say!("misuse-conflicts", argument, other)
+        }
         ErrorKind::ArgumentConflict => say!("misuse-conflict", argument, other),
         ErrorKind::InvalidValue if value.is_empty() => say!("misuse-no-value", argument),
         ErrorKind::InvalidValue => say!("misuse-bad-value", argument, value),

@@ -43,7 +43,7 @@ pub fn check<P: Problem>(cases: &[P::Case], output: &[u8], exact: Option<&[u8]>)
     let text = unify_line_ends(&decoded);
     let exact = exact.map(|exact| unify_line_ends(&decode(exact)));
     match proper_answers::<P>(cases, &text, exact.as_deref()) {
-        Err(fault) => Verdict::WrongAnswer(fault),
+        Err(fault) => Verdict::WrongAnswer(fault.unplaced()),
         Ok(_) if decoded != output => Verdict::PresentationError(Fault::byte_order_mark()),
         Ok(answers) => {
             let (mut layout, mut rest) = (Layout::default(), &text[..]);

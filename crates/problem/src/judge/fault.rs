@@ -85,6 +85,11 @@ impl Fault {
         Self { line: Some(line_ends(before)), ..self }
     }
 
+    /// The same fault, for a reader who does not know which part of the output was judged.
+    pub(super) fn unplaced(self) -> Self {
+        Self { line: None, ..self }
+    }
+
     /// The output has no answer to `case`, but goes on with a later case's in `rest`.
     pub fn missing(case: usize, rest: &[u8]) -> Self {
         Self::new(

@@ -202,7 +202,7 @@ impl<'a> Output<'a> {
             let is_clear =
                 checked.as_ref().is_ok_and(|(_, rest)| rest.trim_ascii().len() > LOOKAHEAD);
             if is_clear || self.has_ended || is_widest {
-                let (proper, rest) = checked.map_err(Stopped::Wrong)?;
+                let (proper, rest) = checked.map_err(|fault| Stopped::Wrong(fault.unplaced()))?;
                 let laid_out = self.layout.compare(asked.number, &proper, pending);
                 self.judged += laid_out.max(pending.len() - rest.len());
                 return Ok(proper);
