@@ -1,10 +1,14 @@
 //! Changes to a source, as values.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use similar::TextDiff;
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices, group_diff_ops};
 
 use crate::Source;
+
+/// So many unchanged lines stand around each change in a diff.
+const CONTEXT: usize = 3;
 
 /// Puts `new` in the place of the bytes in `range`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +38,7 @@ impl Patch {
     ///
     /// An edit that several have is made once. Insertions at one place keep their order.
     pub fn combined(patches: impl IntoIterator<Item = Self>) -> Option<Self> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let edits = patches.into_iter().flat_map(|patch| patch.0);
         let mut edits: Vec<Edit> = edits.filter(|edit| seen.insert(edit.clone())).collect();
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
@@ -72,17 +76,51 @@ impl Source {
 
     /// `patch` as a unified diff for the `patch` program, with the file's encoding and line ends.
     pub fn diff(&self, patch: &Patch) -> Vec<u8> {
-        // One character for each byte carries any encoding through.
-        let as_characters =
-            |bytes: &[u8]| bytes.iter().copied().map(char::from).collect::<String>();
-        let [old, new] = [&self.text, &self.patched(patch).text].map(|text| as_characters(text));
-        let [old, new] = [&old, &new].map(|text| Vec::from_iter(text.split_inclusive('\n')));
-        // A name with a space must be ended by a tab.
-        let end = if self.name.contains(' ') { "\t" } else { "" };
-        let name = as_characters(self.name.replace(char::is_control, "?").as_bytes()) + end;
-        let diff = TextDiff::configure().newline_terminated(true).diff_slices(&old, &new);
-        let diff = diff.unified_diff().header(&name, &name).to_string();
-        diff.chars().map(|character| character as u8).collect()
+        let copy = self.patched(patch);
+        let [old, new] = [&self.text, &copy.text]
+            .map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
+        let mut diff = Vec::new();
+        for hunk in group_diff_ops(changes(&old, &new), CONTEXT) {
+            if diff.is_empty() {
+                // A name with a space must be ended by a tab.
+                let end = if self.name.contains(' ') { "\t" } else { "" };
+                let name = self.name.replace(char::is_control, "?") + end;
+                diff.extend(format!("--- {name}\n+++ {name}\n").bytes());
+            }
+            write_hunk(&mut diff, &hunk, &old, &new);
+        }
+        diff
+    }
+}
+
+/// `similar` may move a change without renewing its place in the other text, and `patch` refuses
+/// the counts that follow from that. So the places are counted again.
+fn changes(old: &[&[u8]], new: &[&[u8]]) -> Vec<DiffOp> {
+    let (mut old_end, mut new_end) = (0, 0);
+    let placed = |change: DiffOp| {
+        let (old_index, old_len) = (old_end, change.old_range().len());
+        let (new_index, new_len) = (new_end, change.new_range().len());
+        (old_end, new_end) = (old_index + old_len, new_index + new_len);
+        match change.tag() {
+            DiffTag::Equal => DiffOp::Equal { old_index, new_index, len: old_len },
+            _ => DiffOp::Replace { old_index, old_len, new_index, new_len },
+        }
+    };
+    capture_diff_slices(Algorithm::Myers, old, new).into_iter().map(placed).collect()
+}
+
+fn write_hunk(diff: &mut Vec<u8>, hunk: &[DiffOp], old: &[&[u8]], new: &[&[u8]]) {
+    let [old_lines, new_lines] = [DiffOp::old_range, DiffOp::new_range].map(|lines_of| {
+        let len: usize = hunk.iter().map(|change| lines_of(change).len()).sum();
+        // No lines at all go by the number of the line before them.
+        format!("{},{len}", lines_of(&hunk[0]).start + usize::from(len > 0))
+    });
+    diff.extend(format!("@@ -{old_lines} +{new_lines} @@\n").bytes());
+    for change in hunk.iter().flat_map(|change| change.iter_changes(old, new)) {
+        diff.extend(change.tag().to_string().bytes().chain(change.value().iter().copied()));
+        if !change.value().ends_with(b"\n") {
+            diff.extend(b"\n\\ No newline at end of file\n");
+        }
     }
 }
 
@@ -105,6 +143,15 @@ mod tests {
     fn overwriting_moves_no_line() {
         let source = cpp("f(a,\r\nb);\r\ng();");
         assert_eq!(source.patched(&source.overwrite(2..7, "c")).text, b"f(c\r\n);\r\ng();");
+    }
+
+    #[test]
+    fn the_head_of_a_hunk_counts_its_lines() {
+        let diff = cpp("a\n\nb\n").diff(&Patch::replace(0..1, "\nc"));
+        let diff = String::from_utf8(diff).unwrap();
+        assert_eq!(diff.lines().nth(2), Some("@@ -1,3 +1,4 @@"));
+        let first = cpp("").diff(&Patch::insert(0, "a\n"));
+        assert_eq!(first, b"--- a.cpp\n+++ a.cpp\n@@ -0,0 +1,1 @@\n+a\n");
     }
 
     #[test]

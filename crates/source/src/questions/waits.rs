@@ -6,8 +6,9 @@ impl Source {
     /// The statement that begins `line`, if it does nothing but wait and shares no line with code.
     pub fn wait_on(&self, line: usize) -> Option<Node<'_>> {
         let first = self.tokens_on(line).next()?;
-        let begun = first.ancestors().take_while(|node| node.range().start == first.range().start);
-        let statement = begun.into_iter().find(|node| node.kind().ends_with("_statement"))?;
+        let mut begun =
+            first.ancestors().take_while(|node| node.range().start == first.range().start);
+        let statement = begun.find(|node| node.kind().ends_with("_statement"))?;
         let last = self.tokens_on(*statement.lines().end()).last()?;
         let is_alone = last.range().end <= statement.range().end && !statement.has_error();
         (is_alone && !matches!(first.kind(), ";" | "{" | "pass") && only_waits(statement))

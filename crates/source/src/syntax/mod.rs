@@ -7,9 +7,10 @@ mod node;
 mod preprocessor;
 mod stand_in;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use tree_sitter::{Parser, Tree};
+use tree_sitter::Parser;
 
 pub use self::node::Node;
 use self::stand_in::{LoopMacros, Prepared};
@@ -29,7 +30,7 @@ pub struct Syntax {
     /// The entries without children, in the order of the text.
     tokens: Vec<usize>,
     /// Each macro's name, and the root of its body.
-    macros: std::collections::BTreeMap<String, usize>,
+    macros: BTreeMap<String, usize>,
 }
 
 struct Entry {
@@ -58,17 +59,18 @@ impl Syntax {
         if let Some(grammar) = grammar(language) {
             let mut parser = Parser::new();
             parser.set_language(&grammar).expect("the grammar suits this tree-sitter");
-            syntax.parse(&mut parser);
+            match language {
+                Language::C | Language::Cpp => syntax.parse_c(&mut parser),
+                Language::Python => syntax.parse_python(&mut parser),
+                _ => syntax.add(&mut parser, &Prepared::whole(syntax.code.clone())),
+            }
         }
         syntax.tokens.sort_by_key(|&index| syntax.entries[index].range.start);
         syntax
     }
 
-    fn parse(&mut self, parser: &mut Parser) {
-        let directives = match self.language.is_c_like() {
-            true => preprocessor::run(&mut self.code),
-            false => Default::default(),
-        };
+    fn parse_c(&mut self, parser: &mut Parser) {
+        let directives = preprocessor::run(&mut self.code);
         let loop_macros = LoopMacros::among(&directives.macros, &self.code);
         let mut program = self.code.clone();
         directives.lines.into_iter().for_each(|line| blank(&mut program, line));
@@ -80,8 +82,29 @@ impl Syntax {
         }
     }
 
+    /// This grammar reads a run of comment lines again for each of them, so it is not shown them.
+    fn parse_python(&mut self, parser: &mut Parser) {
+        let could_end_string = |line: &str| line.contains("\"\"\"") || line.contains("'''");
+        let mut hidden: Vec<_> = (1..=self.line_starts.len()).map(|line| self.span(line)).collect();
+        hidden.retain(|span| {
+            let (before, line) = (&self.code[..span.start], &self.code[span.clone()]);
+            let is_continued = before.ends_with("\\\n") || before.ends_with("\\\r\n");
+            line.trim_start().starts_with('#') && !could_end_string(line) && !is_continued
+        });
+        let mut program = self.code.clone();
+        hidden.iter().for_each(|span| blank(&mut program, span.clone()));
+        self.add(parser, &Prepared::whole(program));
+        // Some of those lines are inside strings.
+        for span in hidden {
+            let previous = self.tokens_in(0..span.start).next_back();
+            if previous.is_none_or(|token| token.range().end <= span.start) {
+                blank(&mut self.code, span);
+            }
+        }
+    }
+
     fn add(&mut self, parser: &mut Parser, prepared: &Prepared) {
-        let tree: Tree = parser.parse(&prepared.text, None).expect("nothing cancels it");
+        let tree = parser.parse(&prepared.text, None).expect("nothing cancels it");
         let (mut cursor, mut parent) = (tree.walk(), None);
         loop {
             let (node, index) = (cursor.node(), self.entries.len());
@@ -118,7 +141,7 @@ impl Syntax {
     }
 
     /// The tokens that begin in `range`.
-    pub fn tokens_in(&self, range: Range<usize>) -> impl Iterator<Item = Node<'_>> {
+    pub fn tokens_in(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Node<'_>> {
         let before =
             |at: usize| self.tokens.partition_point(|&index| self.entries[index].range.start < at);
         let inside = &self.tokens[before(range.start)..before(range.end)];
@@ -154,4 +177,17 @@ fn grammar(language: Language) -> Option<tree_sitter::Language> {
 fn blank(code: &mut String, range: Range<usize>) {
     let spaces = code[range.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
     code.replace_range(range, &spaces.collect::<String>());
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Language, Source};
+
+    #[test]
+    fn a_python_comment_is_blank_but_its_like_in_a_string_is_not() {
+        let text = "f(\n# a\n'''\n# b\n# ''', 'c\\\n#')";
+        let source = Source::new(Language::Python, "a.py", text.into());
+        assert_eq!(source.calls().next().unwrap().node.text(), text.replace("# a", "   "));
+        assert_eq!(source.literals().count(), 2);
+    }
 }

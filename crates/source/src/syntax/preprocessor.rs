@@ -157,7 +157,7 @@ mod tests {
     fn only_what_a_judge_compiles_is_left() {
         let text = "a('\"'); // b\n/* c\n*/ d(\"e // f\");\n#ifndef ONLINE_JUDGE\ng(\"h\");\n#else\ni;\n#endif\n#define LOCAL\n#if defined(LOCAL)\nj;\n#endif\n#if 0\nk's\n#endif\n";
         assert_eq!(left(text), "a('\"');d(\"e // f\");i;j;");
-        assert_eq!(left(&format!("\u{feff}#if 0\r\na;\r\n#endif\r\nb;")), "b;");
+        assert_eq!(left("\u{feff}#if 0\r\na;\r\n#endif\r\nb;"), "b;");
     }
 
     #[test]

@@ -56,6 +56,11 @@ impl LoopMacros {
 }
 
 impl Prepared {
+    /// A text in which every byte has the place that it has in the source.
+    pub fn whole(text: String) -> Self {
+        Self { anchors: vec![(0, 0)], end: text.len(), text }
+    }
+
     /// The body of a macro leaves its semicolon to whoever uses it.
     pub fn with_semicolon(mut self) -> Self {
         self.text.push(';');
