@@ -4,7 +4,7 @@ export const MOST_MEMORY = 1073741824;
 
 export const STANDARDS = {"c":[{"newerName":null,"option":"gnu99"},{"newerName":null,"option":"gnu89"},{"newerName":"C23","option":"gnu2x"}],"cpp":[{"newerName":null,"option":"gnu++11"},{"newerName":"C++17","option":"gnu++17"},{"newerName":"C++20","option":"gnu++2a"},{"newerName":"C++14","option":"gnu++14"}]};
 
-export type Ask = { "catalogue": null } | { "generate": Order | null } | { "design": Design } | { "load": Input } | { "solve": number } | { "check": string | null } | { "suspects": string } | { "share": number } | { "mazeView": MazeWish } | { "cardsView": CardsWish } | { "hunt": Step };
+export type Ask = { "catalogue": null } | { "generate": Order | null } | { "design": Design } | { "load": Input } | { "solve": number } | { "check": string | null } | { "suspects": string } | { "share": number } | { "mazeView": MazeWish } | { "cardsView": CardsWish } | { "hunt": Step } | { "dialect": string };
 
 export type Bilingual = { en: string, zh: string, };
 
@@ -57,6 +57,20 @@ text: string | null,
  * Its figures, or why there is none.
  */
 note: Bilingual, };
+
+export type Dialect = { 
+/**
+ * With each `long`, its literals and its formats as `long long`.
+ */
+widened: string, 
+/**
+ * With sizes of 64 bits. `support/clang/wide.h` goes with it.
+ */
+wideSizes: string, 
+/**
+ * A `bits/stdc++.h` for it.
+ */
+headers: string, };
 
 export type End = { "exit": number } | { "signal": number } | "time" | "flood" | "memory";
 
@@ -130,7 +144,7 @@ export type Remark = { isError: boolean, line: number, message: string,
  */
 quote: [string, string, string] | null, advice: Array<string>, };
 
-export type Reply = { "catalogue": Catalogue } | { "generate": Generated } | { "design": Designed } | { "load": Loaded } | { "solve": Solved } | { "check": Checked } | { "suspects": Array<Mistake> | null } | { "share": string } | { "mazeView": MazeView } | { "cardsView": CardsView } | { "hunt": Pause };
+export type Reply = { "catalogue": Catalogue } | { "generate": Generated } | { "design": Designed } | { "load": Loaded } | { "solve": Solved } | { "check": Checked } | { "suspects": Array<Mistake> | null } | { "share": string } | { "mazeView": MazeView } | { "cardsView": CardsView } | { "hunt": Pause } | { "dialect": Dialect };
 
 export type Report = { findings: Array<Finding>, notes: Array<Point>, files: number, cases: number, 
 /**
