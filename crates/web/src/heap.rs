@@ -4,6 +4,7 @@
 //! Rust's stack and then its data. The linker leaves them out if all five names are defined here.
 
 #![allow(unsafe_code, reason = "C calls these by name, with raw pointers")]
+#![cfg_attr(test, expect(dead_code, reason = "only C calls some"))]
 
 use std::alloc::{self, Layout};
 use std::ptr::null_mut;
@@ -15,28 +16,13 @@ fn layout(size: usize) -> Layout {
     Layout::from_size_align(size.saturating_add(HEAD), HEAD).expect("the block fits in memory")
 }
 
-// SAFETY: on this target nothing else in the module has any of these five names.
-
-#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
-extern "C" fn malloc(size: usize) -> *mut u8 {
-    // SAFETY: a null pointer is always allowed.
-    unsafe { realloc(null_mut(), size) }
-}
-
-#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
-extern "C" fn calloc(count: usize, each: usize) -> *mut u8 {
-    let size = count.saturating_mul(each);
-    let block = malloc(size);
-    // SAFETY: the block has just been made with this size, and is never null.
-    unsafe { block.write_bytes(0, size) };
-    block
-}
-
+/// The optimiser knows C's names, and would turn one that called another into a call of itself.
+/// So they all call this.
+///
 /// # Safety
 ///
 /// `block` is null, or came from this module and has not been freed.
-#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
-unsafe extern "C" fn realloc(block: *mut u8, size: usize) -> *mut u8 {
+unsafe fn resize(block: *mut u8, size: usize) -> *mut u8 {
     // SAFETY: no layout is empty, and the head of an old block has the size that it was made with.
     unsafe {
         let head = if block.is_null() {
@@ -46,16 +32,44 @@ unsafe extern "C" fn realloc(block: *mut u8, size: usize) -> *mut u8 {
             alloc::realloc(head, layout(head.cast::<usize>().read()), layout(size).size())
         };
         if head.is_null() {
-            abort();
+            std::process::abort();
         }
         head.cast::<usize>().write(size);
         head.add(HEAD)
     }
 }
 
+// SAFETY: on this target nothing else in the module has any of these five names.
+
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
+extern "C" fn malloc(size: usize) -> *mut u8 {
+    // SAFETY: a null pointer is always allowed.
+    unsafe { resize(null_mut(), size) }
+}
+
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
+extern "C" fn calloc(count: usize, each: usize) -> *mut u8 {
+    let size = count.saturating_mul(each);
+    // SAFETY: the block is made with this size, and is never null.
+    unsafe {
+        let block = resize(null_mut(), size);
+        block.write_bytes(0, size);
+        block
+    }
+}
+
 /// # Safety
 ///
-/// As for [`realloc`].
+/// As for [`resize`].
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
+unsafe extern "C" fn realloc(block: *mut u8, size: usize) -> *mut u8 {
+    // SAFETY: the caller promises the same.
+    unsafe { resize(block, size) }
+}
+
+/// # Safety
+///
+/// As for [`resize`].
 #[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
 unsafe extern "C" fn free(block: *mut u8) {
     if !block.is_null() {
