@@ -79,6 +79,21 @@ onPage("cards: every wrong case is counted, and leads to the case and to its lin
   assert.equal(await selection(user, "mine"), "Case 3: Birgit wins 98");
 }, { fragment: "#cards" });
 
+onPage("cards: no right margin is called wrong after a slip in the lines, and a line is named once", async (user) => {
+  const lines = cli("cards solve", sample("cards")).split("\n");
+  const faults = async (output) => (await user.fill("mine", output.join("\n")), user.page.locator("#verdict li").allInnerTexts());
+  assert.deepEqual(await faults(lines.map((line, index) => line.replace(/\d/, index))), [
+    "Case 1 Line 1 The line is numbered 0; cases count from 1.",
+    "Case 2 Line 2 The line is numbered 1, not 2.",
+    "Case 3 Line 3 The line is numbered 2, not 3.",
+  ]);
+  assert.deepEqual(await faults(lines.toSpliced(1, 1)), [`Case 2 Line 2 The answer to this case is missing; the next line is ${lines[2]}.`]);
+  assert.deepEqual(await faults(lines.toSpliced(1, 0, "")), ["Case 2 Line 2 is blank, and should not be there."]);
+  await user.click("中文");
+  assert.equal(await user.page.innerText("#verdict li"), "第 2 组 输出的第 2 行是多余的空行。");
+  assert.ok(await user.button("第 2 行").isVisible());
+}, { fragment: "#cards" });
+
 onPage("maze: a verdict leads to the faulty line, and Yours never shows a route that is not mine", async (user) => {
   await user.fill("mine", (await user.value("output")).replace("(3,2) (2,2) (1,2)", "(3,2) (2,2) (2,3)"));
   await user.click("Line 4");

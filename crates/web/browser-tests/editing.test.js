@@ -20,6 +20,23 @@ onPage("Enter and Tab indent as the source does", async (user) => {
   assert.equal(await user.page.evaluate(() => document.activeElement.textContent), "Find my mistake");
 }, find);
 
+onPage("Enter follows the block that it is in, and not a continued line or another block", async (user) => {
+  const usual = "def a():\n    if x:\n        y\n";
+  for (const [before, indent, after] of [
+    ["def b():", "  ", "\n\n# note\n  z = 1"],
+    ["def b():\n    z = [1,\n         2]  # both", "    ", "\n    return"],
+    ["def b():\n    z = [1,\n         2,", "         ", "\n         3]"],
+    ["def b():\n    if (x and\n            y):", "        ", ""],
+    ["def b():\n    if x:\n        y\n    else:", "        ", "\n    return"],
+    ["def b():\n    if x:\n        y\n        # note", "        ", "\n    return"],
+  ]) {
+    await user.write(usual + before + after);
+    await user.page.locator("#editor .tok-keyword").first().waitFor();
+    await keys(user, ...Array(after.length).fill("ArrowLeft"), "Enter", "q");
+    assert.equal(await user.source(), `${usual}${before}\n${indent}q${after}`);
+  }
+}, find);
+
 onPage("the language is shown, and no other is taken for Python", async (user) => {
   for (const [source, name, refusal] of [
     [learner("right/maze/contest.cpp"), "C++"],

@@ -142,6 +142,39 @@ onPage("Back from a link that was followed in the same tab leads to where I was"
   await user.page.locator("#options").waitFor();
 });
 
+onPage("Back to another page leaves what I have pasted open on mine", async (user) => {
+  await user.click("Explore");
+  await user.fill("input", nine);
+  await user.back();
+  await user.click("Explore");
+  assert.equal(await user.value("input"), nine);
+
+  await user.click("Find my mistake");
+  await user.write("print(1)");
+  await user.click("Load a wrong example");
+  await user.write("print(2)");
+  await user.page.evaluate(() => history.go(-2));
+  await user.page.locator("#input").waitFor();
+  await user.click("Find my mistake");
+  assert.equal(await user.source(), "print(2)");
+}, { fragment: "" });
+
+onPage("Back from a first example leads to the empty editor", async (user) => {
+  await user.click("Load a wrong example");
+  await user.back();
+  assert.match(await user.source(), /^Paste your/);
+  await user.page.goForward();
+  await user.page.locator("#editor").getByText("#include").first().waitFor();
+}, { fragment: "" });
+
+onPage("a maze that is pasted during a walk is a puzzle, though it was here before", async (user) => {
+  await user.fill("input", nine);
+  await user.select("example", "sample");
+  await user.click("Walk it");
+  await user.fill("input", nine);
+  assert.equal(await user.button("Walk it").getAttribute("aria-pressed"), "true");
+});
+
 onPage("a link that is opened again and again does not fill the list", async (user) => {
   for (let visit = 0; visit < 4; visit++) await user.visit(`${address}#maze=${encodeURIComponent(nine)}`);
   assert.deepEqual(await user.page.locator("#recent b").allInnerTexts(), ["From a link", "The sample"]);
@@ -197,7 +230,12 @@ for (const [name, spoil] of Object.entries(storages)) {
   onPage(`a ${name} storage is no error, and is told`, async (user) => {
     await user.fill("input", nine);
     assert.equal(await user.value("output"), cli("maze solve", nine));
-    await user.page.getByText("cannot keep all of your work").waitFor();
+    const { y, height } = await user.page.locator("#unsaved").getByText("cannot keep all of your work").boundingBox();
+    assert.ok(y + height <= user.page.viewportSize().height, "it is in sight");
+    const asked = user.page.waitForEvent("dialog").then(async (dialog) => (await dialog.dismiss(), dialog.type()));
+    await user.click("Next case");
+    await user.page.evaluate(() => void setTimeout(() => location.reload()));
+    assert.deepEqual([await asked, await user.value("input")], ["beforeunload", nine]);
   }, { prepare: (page) => page.addInitScript(spoil) });
 }
 

@@ -6,6 +6,7 @@ import { endErrand, errand } from "../errands";
 import { hunting } from "../hunt/hunt";
 import { breakdown, isWorking, restart, stop } from "../jobs";
 import { language, say } from "../words";
+import { isPrecious } from "../work/pieces";
 import { go } from "../work/place";
 import { chosenLanguage, page, problem } from "../work/preferences";
 import { unsaved } from "../work/storage";
@@ -29,6 +30,7 @@ function Clinic(): View {
 export function App(): View {
   const hasErrand = errand.value.engine !== undefined;
   const isBusy = isWorking.value || hasErrand;
+  const isAtRisk = unsaved.value.some(isPrecious);
   return (
     <div id="app" data-busy={String(isBusy || hunting.value !== undefined || (page.value === "hunt" && !clinic.value.Program))}>
       <header class={page.value}>
@@ -48,7 +50,8 @@ export function App(): View {
       <main class={page.value}>
         {page.value === "hunt" ? <Clinic /> : <><Viewer /><Source /><Outputs /><Rules /><Revealer /></>}
       </main>
-      <footer>{say("privacy")} {say(unsaved.value.length === 0 ? "kept" : "not-kept")}</footer>
+      <footer>{say("privacy")} {!isAtRisk && say(unsaved.value.length === 0 ? "kept" : "not-kept")}</footer>
+      <aside id="unsaved" aria-live="polite">{isAtRisk && <Notice tone="bad">{say("not-kept")}</Notice>}</aside>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 // The open source, in CodeMirror.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, Prec, type Extension, type Transaction } from "@codemirror/state";
+import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
@@ -14,6 +14,7 @@ import { marksOf } from "../hunt/outcome";
 import { say } from "../words";
 import { typeSource } from "../work/actions";
 import { program } from "../work/place";
+import { pythonIndent } from "./indent";
 import type { View } from "./parts";
 
 /** Setting it selects that line. */
@@ -23,9 +24,6 @@ export const wantedLine = signal<number | undefined>(undefined);
 const states = new Map<string, EditorState>();
 /** The grammar, the marks and the words. */
 const changing = new Compartment();
-
-/** In Python the indent has a meaning, so a new line keeps that of the last, whatever the grammar makes of it. */
-const keptIndent = Prec.high(indentService.of((context, at) => (/^[^#]*:\s*(#.*)?$/.test(context.lineAt(at, -1).text) ? context.lineIndent(at, -1) + context.unit : null)));
 
 async function grammarOf(isPython: boolean): Promise<Extension> {
   return isPython ? (await import("@codemirror/lang-python")).python() : (await import("@codemirror/lang-cpp")).cpp();
@@ -65,7 +63,7 @@ export function Editor(): View {
     if (own.state.doc.toString() !== text) own.setState(stateOf(id, text));
     const lines = marks.flatMap(({ line, title }) => (line ? Decoration.line({ class: "quoted", attributes: { title } }).range(own.state.doc.line(line).from) : []));
     const words = [EditorView.contentAttributes.of({ "aria-label": say("source"), "aria-description": say("editor-keys"), tabindex: "0" }), placeholder(say("source-placeholder"))];
-    own.dispatch({ effects: changing.reconfigure([grammar.value, isPython ? keptIndent : [], EditorView.decorations.of(Decoration.set(lines, true)), words]) });
+    own.dispatch({ effects: changing.reconfigure([grammar.value, isPython ? pythonIndent : [], EditorView.decorations.of(Decoration.set(lines, true)), words]) });
   }, [id, text, last, isPython, grammar.value, say("source")]);
 
   useLayoutEffect(() => {

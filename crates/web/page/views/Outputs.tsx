@@ -12,6 +12,13 @@ import { Button, LineButton, Notice, Prose, TextBox, type View } from "./parts";
 
 const LISTED_AT_ONCE = 10;
 
+/** If the message names its line, those words are the link. */
+function Fault({ wrong: { line, isLayout, message } }: { wrong: Wrong }): View {
+  const [text, name, link] = [sentence(message), say("line", { line }), <LineButton box="mine" line={line} />];
+  const at = isLayout ? text.indexOf(name) : -1;
+  return at < 0 ? <>{link} <Prose text={text} /></> : <>{text.slice(0, at)}{link}<Prose text={text.slice(at + name.length)} /></>;
+}
+
 function WrongCases({ wrong }: { wrong: Wrong[] }): View {
   const [listed, list] = useState(LISTED_AT_ONCE);
   const show = (number: number): void => {
@@ -21,10 +28,10 @@ function WrongCases({ wrong }: { wrong: Wrong[] }): View {
   return (
     <>
       <ul class="faults">
-        {wrong.slice(0, listed).map(({ case: number, line, message }) => (
+        {wrong.slice(0, listed).map((one) => (
           <li>
-            <button type="button" class="link" aria-current={number === desk.value.case} onClick={() => show(number)}>{say("case-number", { number })}</button>{" "}
-            <LineButton box="mine" line={line} /> <Prose text={sentence(message)} />
+            <button type="button" class="link" aria-current={one.case === desk.value.case} onClick={() => show(one.case)}>{say("case-number", { number: one.case })}</button>{" "}
+            <Fault wrong={one} />
           </li>
         ))}
       </ul>

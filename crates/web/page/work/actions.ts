@@ -14,7 +14,8 @@ export function reopen(piece: Piece): void {
   batch(() => {
     show({ ...piece, touched: Date.now() });
     const spare = recent(piece.problem, piece.kind).filter((other) => !isOpen(other.id) && !isPrecious(other));
-    const kept = spare.filter((other) => !isBlank(other)).slice(0, MOST_SPARE);
+    // A blank one is not listed, but Back may lead to it.
+    const kept = [spare.find(isBlank), ...spare.filter((other) => !isBlank(other)).slice(0, MOST_SPARE)];
     for (const other of spare) if (!kept.includes(other)) drop(other.id);
   });
 }
@@ -62,7 +63,11 @@ function type<T extends Piece>(before: string, after: string, edited: T, another
 export function typeInput(input: string): void {
   const { problem, output, mode, settings } = desk.value;
   const edited = { ...desk.value, input, base64: null, made: undefined };
-  type(desk.value.input ?? "", input, edited, newDesk(problem, { origin: "typed", input, output, mode, settings }));
+  batch(() => {
+    type(desk.value.input ?? "", input, edited, newDesk(problem, { origin: "typed", input, output, settings }));
+    // The text may be that of an earlier piece, which was left with its answer showing.
+    edit({ mode });
+  });
 }
 
 export function typeOutput(output: string): void {

@@ -3,7 +3,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Problem } from "../protocol";
-import { newDesk, newProgram, pieces, put, recent, type Desk, type Piece, type Program } from "./pieces";
+import { isBlank, newDesk, newProgram, pieces, put, recent, type Desk, type Piece, type Program } from "./pieces";
 import { page, problem, type Page } from "./preferences";
 
 type Slot = `${Problem} ${Piece["kind"]}`;
@@ -31,6 +31,13 @@ export function show(piece: Piece): void {
   });
 }
 
+/** What the user has written stays open while it is out of sight, so that Back does not put it away unseen. */
+function staying(slot: Slot, { page: shown, problem: owner }: Place): Piece | undefined {
+  const piece = pieces.value.get(opened.value[slot] ?? "");
+  const isInSight = slot === `${owner} ${shown === "hunt" ? "program" : "desk"}`;
+  return !isInSight && piece?.origin === "typed" && !isBlank(piece) ? piece : undefined;
+}
+
 /** For a piece that is gone or not named, the latest of its kind stands in. */
 export function settle(wanted: Place): void {
   batch(() => {
@@ -38,7 +45,7 @@ export function settle(wanted: Place): void {
     for (const owner of ["maze", "cards"] as const) {
       for (const blank of [newDesk(owner), newProgram(owner)]) {
         const slot = `${owner} ${blank.kind}` as const;
-        const piece = pieces.value.get(wanted.open[slot] ?? "") ?? recent(owner, blank.kind)[0] ?? blank;
+        const piece = staying(slot, wanted) ?? pieces.value.get(wanted.open[slot] ?? "") ?? recent(owner, blank.kind)[0] ?? blank;
         const isReopened = (opened.value[slot] ?? piece.id) !== piece.id;
         show(isReopened ? { ...piece, touched: Date.now() } : piece);
       }
