@@ -1,15 +1,17 @@
 //! Unpacks a zip into memory, within limits.
 
-use std::io::{Cursor, Read, Seek};
+use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{HasZipMetadata, ZipArchive};
 
 use crate::Reason;
 use crate::tree::{Entries, Node, Reader, is_generated, is_zip};
 
 pub const SIGNATURE: &[u8] = b"PK\x03\x04";
+/// What each entry starts with in the directory at a zip's end.
+const LISTED: &[u8] = b"PK\x01\x02";
 
 /// What one zip may unpack, together with the zips inside it. Only wanted files count their bytes.
 #[derive(Clone, Copy)]
@@ -126,21 +128,40 @@ impl<'a> Unpacking<'a> {
 }
 
 /// Chinese Windows writes names in GBK, and the format has no field that says so. Other systems
-/// write UTF-8, which a list of GBK names hardly ever is.
+/// write UTF-8, and may not say so either. Some GBK is valid UTF-8, but then has no Chinese in it.
 fn names(zip: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<String>, Reason> {
-    let mut names = Vec::new();
+    const DOS: u8 = 0;
+    let (mut names, mut is_from_windows) = (Vec::new(), false);
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index)?;
         let is_marked_utf8 = entry.name().as_bytes() == entry.name_raw();
         names.push((entry.name_raw().to_vec(), is_marked_utf8));
+        is_from_windows |= u8::from(entry.get_metadata().system) == DOS;
     }
-    let is_utf8 = names.iter().all(|(name, _)| str::from_utf8(name).is_ok());
+    let unmarked = names.iter().filter(|(_, is_marked_utf8)| !is_marked_utf8);
+    let as_utf8: Result<String, _> = unmarked.map(|(name, _)| str::from_utf8(name)).collect();
+    let is_utf8 =
+        as_utf8.is_ok_and(|text| !is_from_windows || text.chars().any(|c| c.len_utf8() == 3));
     let decode = |(name, is_marked_utf8): &(Vec<u8>, bool)| {
         let encoding =
             if is_utf8 || *is_marked_utf8 { encoding_rs::UTF_8 } else { encoding_rs::GBK };
         encoding.decode_without_bom_handling(name).0.into_owned()
     };
     Ok(names.iter().map(decode).collect())
+}
+
+/// The library shows only the last of two entries with one name, which may be two students.
+pub fn ensure_distinct(zip: impl Read + Seek) -> Result<(), Reason> {
+    let zip = ZipArchive::new(zip)?;
+    let (shown, start) = (zip.len(), zip.central_directory_start());
+    let (mut zip, mut directory) = (zip.into_inner(), Vec::new());
+    zip.seek(SeekFrom::Start(start))
+        .and_then(|_| zip.read_to_end(&mut directory))
+        .map_err(Reason::Io)?;
+    match directory.windows(LISTED.len()).filter(|&bytes| bytes == LISTED).count() > shown {
+        true => Err(Reason::BrokenZip(finalist_words::say!("same-names"))),
+        false => Ok(()),
+    }
 }
 
 /// The parts of a path. None of them can lead out of a folder, on any system.
@@ -198,16 +219,46 @@ mod tests {
         assert_eq!(listed, ["C_/x/c.c", "a.c", "d/d.c", "etc/b.c"]);
     }
 
+    fn replace(zip: &mut [u8], old: &[u8], new: &[u8]) {
+        while let Some(at) = zip.windows(old.len()).position(|window| window == old) {
+            zip[at..at + new.len()].copy_from_slice(new);
+        }
+    }
+
     #[test]
     fn names_in_gbk_are_readable() {
         // The GBK of the second name happens to be valid UTF-8 too.
         let mut bytes = zip(&[("AAAA.c", b""), ("BBBB.c", b""), ("王五.c", b"")]);
         for (stand_in, name) in [(b"AAAA", "张三"), (b"BBBB", "郑伟")] {
-            while let Some(at) = bytes.windows(4).position(|window| window == stand_in) {
-                bytes[at..at + 4].copy_from_slice(&encoding_rs::GBK.encode(name).0);
-            }
+            replace(&mut bytes, stand_in, &encoding_rs::GBK.encode(name).0);
         }
         assert_eq!(listing(bytes, CLASS_ZIP), ["张三.c", "王五.c", "郑伟.c"]);
+    }
+
+    #[test]
+    fn a_name_that_fits_both_encodings_is_read_as_its_system_writes() {
+        let (windows, unix, gbk) = (0, 3, encoding_rs::GBK.encode("郑伟").0);
+        for (system, raw, name) in [
+            (windows, &gbk[..], "郑伟"),
+            (windows, "郑伟".as_bytes(), "郑伟"),
+            (unix, "José".as_bytes(), "José"),
+        ] {
+            let stand_in = "A".repeat(raw.len());
+            let mut bytes = zip(&[(&stand_in, b"")]);
+            replace(&mut bytes, stand_in.as_bytes(), raw);
+            let entry = bytes.windows(LISTED.len()).position(|bytes| bytes == LISTED).unwrap();
+            bytes[entry + 5] = system;
+            assert_eq!(listing(bytes, CLASS_ZIP), [name]);
+        }
+    }
+
+    #[test]
+    fn two_students_with_one_name_are_not_taken_for_one() {
+        let mut bytes = zip(&[("one.c", b"1"), ("two.c", b"2")]);
+        assert!(ensure_distinct(Cursor::new(&bytes)).is_ok());
+        replace(&mut bytes, b"two.c", b"one.c");
+        let refused = ensure_distinct(Cursor::new(&bytes)).unwrap_err();
+        assert!(refused.to_string().contains("the same name"), "{refused}");
     }
 
     #[test]

@@ -16,7 +16,7 @@ use crate::{Class, Roster, Row, Scheme, Student};
 /// What the coach chose, besides the tests.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
-    /// Whether blanks at the end of a line or of the output fail.
+    /// Whether the layout is judged to the byte, whatever the package's judge forgives.
     pub is_strict: bool,
     /// Whether builds and runs are confined. The caller makes sure that they can be.
     pub is_confined: bool,
@@ -75,9 +75,13 @@ pub fn grade<P: Problem>(
     let test = |(student, path): (&Student, _)| {
         let files =
             Vec::from_iter(student.files.iter().map(|(path, text)| (path.clone(), &text[..])));
-        let built = batch.build(&files, path, stop);
-        let result =
-            built.and_then(|program| exam.first_marks(&program).map(|marks| (program, marks)));
+        let result = batch.build(&files, path, stop).and_then(|program| {
+            let marks = exam.first_marks(&program)?;
+            if marks.has_only_crashes() {
+                batch.check_the_tools(path, stop)?;
+            }
+            Ok((program, marks))
+        });
         Attempt { path, result }
     };
     let programs = programs.map(|(student, path)| (student, path.as_path())).collect();

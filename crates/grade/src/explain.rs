@@ -9,7 +9,8 @@ use finalist_harness::stress::{Finding, Options, Report, Symptom, stress, test};
 use finalist_harness::{Death, Error, Limits, Program};
 use finalist_problem::{Mode, Problem, Verdict, check, input_text};
 
-use crate::marks::{Exam, Marks, without_blanks_at_line_ends, without_final_blanks};
+use crate::marks::{Exam, Marks, without_blanks_at_line_ends};
+use crate::scheme::Forgiven;
 
 /// How long to search on while nothing is found. That is enough for a file of every kind.
 const SEARCH_TIME: Duration = Duration::from_secs(4);
@@ -67,14 +68,16 @@ fn is_forgiven<P: Problem>(exam: &Exam<'_, P>, marks: &Marks, finding: &Finding)
         return !marks.failures().any(|(_, symptom)| matches!(symptom, Symptom::Died(_)));
     }
     let is_layout = |symptom: &Symptom| matches!(symptom, Symptom::PresentationError(_));
-    // A blank line that is harmless after the last answer is not so after the others.
-    let tidy = match marks.failures().any(|(_, symptom)| is_layout(symptom)) {
-        true => without_blanks_at_line_ends(&finding.output),
-        false => without_final_blanks(&finding.output),
+    let (cases, has_bad_layout) =
+        (cases::<P>(finding), marks.failures().any(|(_, symptom)| is_layout(symptom)));
+    let tidy = match exam.forgiven() {
+        Forgiven::Nothing => return false,
+        // A blank line that is harmless after the last answer is not so after the others.
+        Forgiven::FinalBlanks if has_bad_layout => without_blanks_at_line_ends(&finding.output),
+        _ => exam.forgiving(&cases, finding.output.clone()),
     };
-    !exam.rules.is_strict
-        && is_layout(&finding.symptom)
-        && check::<P>(&cases::<P>(finding), &tidy, None) == Verdict::Accepted
+    matches!(finding.symptom, Symptom::PresentationError(_) | Symptom::WrongAnswer(_))
+        && check::<P>(&cases, &tidy, None) == Verdict::Accepted
 }
 
 /// A made input can be a test too, as when the coach took the tests from an earlier report.

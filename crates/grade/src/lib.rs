@@ -42,6 +42,8 @@ pub enum Reason {
     BrokenZip(String),
     /// It is a zip with a password.
     LockedZip,
+    /// It is an archive, but no zip.
+    OtherArchive,
     /// It holds more than so many bytes.
     TooLarge(u64),
     /// It is a zip with more than so many entries.
@@ -74,6 +76,7 @@ impl fmt::Display for Reason {
             Self::Io(error) => error.to_string(),
             Self::BrokenZip(detail) => say!("broken-zip", detail),
             Self::LockedZip => say!("locked-zip"),
+            Self::OtherArchive => say!("other-archive"),
             Self::TooLarge(bytes) => say!("too-large", megabytes = bytes >> 20),
             Self::TooManyEntries(most) => say!("too-many-entries", most),
             Self::TooDeep => say!("too-deep"),

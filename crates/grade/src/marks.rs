@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use finalist_harness::{Death, Error, Language, Limits, Program};
 use finalist_hunt::{Symptom, TestFile};
-use finalist_problem::{Mode, Problem, check};
+use finalist_problem::{Mode, Problem, answer_text, check};
 
-use crate::scheme::{Part, Scheme, Timing};
+use crate::scheme::{Forgiven, Part, Scheme, Timing};
 use crate::{Rules, Test};
 
 /// The tests of a scheme, ready to run.
@@ -57,6 +57,13 @@ impl Marks {
 
     pub fn passed(&self) -> usize {
         self.0.iter().flatten().filter(|mark| mark.symptom.is_none()).count()
+    }
+
+    pub fn has_only_crashes(&self) -> bool {
+        let is_crash = |mark: &Mark| {
+            matches!(mark.symptom, Some(Symptom::Died(Death::Exit(_) | Death::Signal(_))))
+        };
+        self.0.iter().flatten().all(is_crash)
     }
 
     pub fn has_time_out(&self) -> bool {
@@ -127,17 +134,31 @@ impl<'a, P: Problem> Exam<'a, P> {
     fn run(&self, program: &Program, index: usize, limits: Limits) -> Result<Mark, Error> {
         let file = &self.files[index];
         let run = program.run(&file.text::<P>(), limits, self.stop)?;
-        let output =
-            if self.rules.is_strict { run.stdout } else { without_final_blanks(&run.stdout) };
+        let output = self.forgiving(&file.cases, run.stdout);
         let judged = || Symptom::of(check::<P>(&file.cases, &output, None));
         let symptom = run.death.map(Symptom::Died).or_else(judged);
         Ok(Mark { symptom, time: run.time, limit: limits.time, runs: 1 })
     }
-}
 
-/// Judges of homework forgive blanks at the end of each line, and at the end of the output.
-pub fn without_final_blanks(output: &[u8]) -> Vec<u8> {
-    without_blanks_at_line_ends(output.trim_ascii_end())
+    /// The `output` for these `cases`, without the faults that the judge forgives.
+    pub fn forgiving(&self, cases: &[P::Case], output: Vec<u8>) -> Vec<u8> {
+        let words = |text: &[u8]| {
+            let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+            Vec::from_iter(words.map(<[u8]>::to_ascii_lowercase))
+        };
+        match self.forgiven() {
+            Forgiven::Nothing => output,
+            Forgiven::FinalBlanks => without_blanks_at_line_ends(output.trim_ascii_end()),
+            Forgiven::BlanksAndCase => {
+                let answer = answer_text::<P>(cases);
+                if words(&output) == words(&answer) { answer } else { output }
+            }
+        }
+    }
+
+    pub const fn forgiven(&self) -> Forgiven {
+        if self.rules.is_strict { Forgiven::Nothing } else { self.scheme.forgiven }
+    }
 }
 
 pub fn without_blanks_at_line_ends(output: &[u8]) -> Vec<u8> {

@@ -13,6 +13,7 @@ use crate::{ReadError, Reason};
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// What a source may include, besides other sources.
 const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tcc"];
+const OTHER_ARCHIVES: [&str; 5] = ["rar", "7z", "tar", "gz", "tgz"];
 /// One student seldom hands in so many attempts.
 const MANY_PROGRAMS: usize = 5;
 
@@ -69,6 +70,8 @@ impl Roster {
             group.strip_prefix(&wrapper).unwrap_or(group).to_owned()
         };
         let mut unmet: BTreeSet<_> = groups.iter().map(in_class).collect();
+        // The wrapper is a group without being named.
+        unmet.remove(Path::new(""));
         roster.enrol(reader, top, Path::new(""), &mut unmet)?;
         if let Some(group) = unmet.first() {
             return Err(Reason::NoSuchGroup.of(group));
@@ -133,14 +136,27 @@ fn language_of(path: &Path) -> Option<Language> {
     Program::language_of(path.as_os_str())
 }
 
+/// Visual Studio may save a source as UTF-16, and a judge gets it as text that was pasted.
+fn without_utf16(source: Vec<u8>) -> Vec<u8> {
+    match encoding_rs::Encoding::for_bom(&source) {
+        Some((encoding, _)) if encoding != encoding_rs::UTF_8 => {
+            encoding.decode(&source).0.into_owned().into()
+        }
+        _ => source,
+    }
+}
+
 impl Student {
     fn new(name: PathBuf, node: Node) -> Self {
         let (mut files, mut others) = (Vec::new(), Vec::new());
         for (path, leaf) in node.leaves(name.clone()) {
             match leaf {
-                Node::File(content) => files.push((path, content)),
+                Node::File(content) => files.push((path, without_utf16(content))),
                 Node::Link(_) => others.push((path, Some(Reason::Link))),
                 Node::Unusable(reason) => others.push((path, Some(reason))),
+                Node::Other if has_ending(&path, &OTHER_ARCHIVES) => {
+                    others.push((path, Some(Reason::OtherArchive)));
+                }
                 Node::Other | Node::Folder(_) => others.push((path, None)),
             }
         }
@@ -222,5 +238,6 @@ mod tests {
         assert_eq!(joined(&read("ma.c li/old.c li/new.c", &[]).possible_groups()), "li");
         let named = read("hw/ma.c hw/late/x/li.c hw/late/x/wu.c", &["late/x"]);
         assert_eq!(names(&named), "late/x/li.c late/x/wu.c ma.c");
+        assert_eq!(names(&read("hw/li.c hw/ma.c", &["hw"])), "li.c ma.c");
     }
 }

@@ -46,7 +46,8 @@ impl Reader<'_> {
             .read_to_end(&mut start)
             .map_err(failed)?;
         let node = match start == archive::SIGNATURE {
-            true => archive::unpack(file, self, CLASS_ZIP),
+            true => archive::ensure_distinct(&file)
+                .map_or_else(Node::Unusable, |()| archive::unpack(&file, self, CLASS_ZIP)),
             false => self.content(start.chain(file)).map_err(failed)?,
         };
         match node {

@@ -4,6 +4,8 @@ and = and
 
 broken-zip = the zip cannot be unpacked ({ $detail })
 name-twice = it has { $name } twice
+same-names = two of its files have the same name
+other-archive = only zips can be read, so unpack it first
 locked-zip = the zip has a password
 too-large = it holds more than { $megabytes } MB
 too-many-entries = the zip has more than { $most } entries

@@ -4,6 +4,8 @@ and = 和
 
 broken-zip = 压缩包无法解开（{ $detail }）
 name-twice = 其中 { $name } 出现了两次
+same-names = 其中有两个文件同名
+other-archive = 只能读取 zip，请先把它解压
 locked-zip = 压缩包有密码
 too-large = 内容超过了 { $megabytes } MB
 too-many-entries = 压缩包里的条目超过了 { $most } 个

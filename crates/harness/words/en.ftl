@@ -2,6 +2,7 @@ does-not-build = the program does not build
 while-building = while building, { $death }
 interrupted = interrupted
 tools-broken = the tools of this machine cannot build even the smallest program, { $name }: { $said }
+tools-cannot-run = this machine cannot run even the smallest program, { $name }: { $said }
 secret-in-toolchain = { $secret } lies in { $folder }, which the compilers need and so any program could read; move it elsewhere
 
 ## Why something cannot be started

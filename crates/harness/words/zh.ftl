@@ -2,6 +2,7 @@ does-not-build = 程序编译错误
 while-building = 编译时，{ $death }
 interrupted = 已中断
 tools-broken = 本机的工具连最简单的程序 { $name } 都无法编译：{ $said }
+tools-cannot-run = 本机连最简单的程序 { $name } 都无法运行：{ $said }
 secret-in-toolchain = { $secret } 位于 { $folder } 之内；编译器要用这个文件夹，所以任何程序都读得到它，请把它移到别处
 
 ## Why something cannot be started

@@ -30,14 +30,3 @@ pub fn write(contents: &Contents) -> Result<Files, Refusal> {
     }
     Ok(files)
 }
-
-impl Subtask {
-    /// That of the test with this `name` in Luogu's `config.yml`. The name itself cannot tell.
-    pub fn in_luogu_config(config: &str, name: &str) -> Option<Self> {
-        let heading = format!("{name}.in:");
-        let below = config.lines().skip_while(|&line| line != heading).skip(1);
-        let mut settings = below.take_while(|line| line.starts_with(' '));
-        let id = settings.find_map(|line| line.trim().strip_prefix("subtaskId: "))?;
-        Self::ALL.get(id.parse::<usize>().ok()?).copied()
-    }
-}

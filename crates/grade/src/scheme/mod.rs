@@ -55,6 +55,17 @@ pub(crate) enum Timing {
     AllTogether,
 }
 
+/// What the judge forgives in the layout of an output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Forgiven {
+    Nothing,
+    /// Blanks at the end of a line or of the output.
+    #[default]
+    FinalBlanks,
+    /// Any blanks between words, and the case of letters, like the ICPC's default validator.
+    BlanksAndCase,
+}
+
 /// How a class is tested and scored.
 #[derive(Debug, Default)]
 pub struct Scheme {
@@ -62,6 +73,7 @@ pub struct Scheme {
     pub tests: Vec<Test>,
     pub(crate) parts: Vec<Part>,
     pub(crate) timing: Timing,
+    pub(crate) forgiven: Forgiven,
     /// Where the tests were read from.
     pub(crate) place: Option<PathBuf>,
 }
@@ -219,7 +231,11 @@ mod tests {
             (hustoj.timing, hustoj.tests[0].time),
             (Timing::AllTogether, limits(&generated).iter().sum())
         );
+        for scheme in [&generated, &hydro, &luogu, &hustoj] {
+            assert_eq!(scheme.forgiven, Forgiven::FinalBlanks);
+        }
         for scheme in &one_limit {
+            assert_eq!(scheme.forgiven, Forgiven::Nothing);
             assert_eq!(scheme.parts.len(), 4);
             assert!(limits(scheme).iter().all(|limit| limit.as_secs() == 3));
         }

@@ -9,7 +9,7 @@ use finalist_problem::Problem;
 use finalist_words::say;
 use serde_yaml_ng::Value;
 
-use super::{Files, Scheme, Test, Timing, decoded, settings};
+use super::{Files, Forgiven, Scheme, Test, Timing, decoded, settings};
 use crate::tree::has_ending;
 use crate::{ReadError, Reason, shown};
 
@@ -32,7 +32,16 @@ pub fn read<P: Problem>(files: &Files, is_one_file: bool) -> Result<Scheme, Read
         let test = Test::new::<P>(path, text.clone());
         Test { time: time.unwrap_or(test.time), ..test }
     };
-    Ok(by_names::<P>(inputs.map(test).collect()))
+    let is_icpc = |path: &PathBuf| {
+        let secret = path.with_file_name("data").join("secret");
+        path.ends_with("problem.yaml") && files.keys().any(|file| file.starts_with(&secret))
+    };
+    let forgiven = match files.keys().any(is_icpc) {
+        true if P::MATERIALS.output_validator.is_some() => Forgiven::Nothing,
+        true => Forgiven::BlanksAndCase,
+        false => Forgiven::FinalBlanks,
+    };
+    Ok(Scheme { forgiven, ..by_names::<P>(inputs.map(test).collect()) })
 }
 
 fn by_names<P: Problem>(tests: Vec<Test>) -> Scheme {

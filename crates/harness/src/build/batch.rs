@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use finalist_hunt::{Language, Source};
+use finalist_hunt::{Language, Limits, Source};
 use finalist_syntax::visible;
 use finalist_words::say;
 use tempfile::TempDir;
@@ -23,6 +24,7 @@ const LEAST_USERS: usize = 5;
 const PYTHON_NAME: &str = "submission.py";
 /// With less free space than this, a build may have failed for lack of it.
 const ROOM_TO_BUILD: usize = 32 << 20;
+const CONTROL_LIMITS: Limits = Limits::new(Duration::from_secs(30), 1 << 20, 256 << 20);
 
 /// What the builds of many strangers' programs share.
 #[derive(Debug)]
@@ -87,6 +89,7 @@ impl Batch {
             fs::create_dir_all(path.parent().unwrap_or(copy.path()))?;
             fs::write(path, content)?;
         }
+        let own_name = main.file_name().unwrap_or_default().to_string_lossy();
         let mut main = copy.path().join(main);
         if Program::language_of(main.as_os_str()) == Some(Language::Python) {
             let renamed = main.with_file_name(PYTHON_NAME);
@@ -99,28 +102,44 @@ impl Batch {
             batch: Some(Membership { secrets, headers, _copy: copy.into() }),
             ..Setting::own(&[], self.is_confined)
         };
-        Program::make(main.as_os_str(), setting, stop)
+        Program::make(main.as_os_str(), setting, stop).map_err(|error| match error {
+            Error::Build(log) if main.ends_with(PYTHON_NAME) => {
+                Error::Build(String::from_utf8_lossy(&log).replace(PYTHON_NAME, &own_name).into())
+            }
+            other => other,
+        })
     }
 
-    /// A failed build counts only if the disk has room, and a program that is surely right builds.
-    fn check_the_tools(&self, failed: &Path, stop: &AtomicBool) -> Result<(), Error> {
+    /// Fails unless the disk has room, and a program that is surely right builds and runs. Only
+    /// then is it the fault of the source at `failed` that it does not.
+    pub fn check_the_tools(&self, failed: &Path, stop: &AtomicBool) -> Result<(), Error> {
         fs::write(workshop()?.path().join("room"), vec![0; ROOM_TO_BUILD])?;
         let (name, text) = match Program::language_of(failed.as_os_str()) {
             Some(Language::C) => ("control.c", "#include <stdio.h>\nint main(void) { return 0; }"),
-            Some(Language::Cpp) => ("control.cpp", "#include <cstdio>\nint main() {}"),
-            Some(Language::Java) => ("Main.java", "class Main {}"),
+            Some(Language::Cpp) => ("control.cpp", "#include <iostream>\nint main() {}"),
+            Some(Language::Java) => {
+                ("Main.java", "class Main { public static void main(String[] none) {} }")
+            }
             Some(Language::Rust) => ("control.rs", "fn main() {}"),
             Some(Language::Python) | None => ("control.py", "pass"),
         };
         let control = self.build_copy(&[(name.into(), text.as_bytes())], name.as_ref(), stop);
-        control.map(drop).map_err(|error| match error.compiler_log() {
-            Some(log) => {
-                let said = log.trim_ascii().split(|&byte| byte == b'\n').next().map(visible);
-                Error::Tools(say!("tools-broken", name, said = said.unwrap_or_default()))
-            }
+        let control = control.map_err(|error| match error.compiler_log() {
+            Some(log) => Error::Tools(say!("tools-broken", name, said = first_lines(&log))),
             None => error,
+        })?;
+        let ran = control.run(b"", CONTROL_LIMITS, stop)?;
+        ran.death.map_or(Ok(()), |death| {
+            let said = first_lines(&[ran.stderr, ran.stdout, death.to_string().into()].concat());
+            Err(Error::Tools(say!("tools-cannot-run", name, said)))
         })
     }
+}
+
+/// The start of what a tool said, on one line.
+fn first_lines(log: &[u8]) -> String {
+    let lines = log.trim_ascii().split(|&byte| byte == b'\n').take(2);
+    Vec::from_iter(lines.map(|line| visible(line.trim_ascii()))).join(" ")
 }
 
 fn precompile(stop: &AtomicBool) -> Result<TempDir, Error> {

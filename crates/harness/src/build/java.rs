@@ -1,9 +1,9 @@
 //! Java. `javac` wants a file named after its public class, and `java` the class that has `main`.
 //! A contest source is rarely named after either.
 
-use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use finalist_hunt::{Checks, Death, Limits, Run};
 
@@ -20,15 +20,16 @@ const LEAST_HEAP: u64 = 8 << 20;
 
 pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let names = names(&site.source.code);
-    let text = String::from_utf8_lossy(&site.source.text).replace('\u{feff}', "");
-    let copy = site.write(&names.file, text.as_bytes())?;
+    let copy = site.write(&names.file, as_utf8(&site.source.text).as_bytes())?;
+    let neighbours = copy_neighbours(site, &names.main_class)?;
+    let sources = env::join_paths([&neighbours, site.home]).unwrap_or(neighbours.into());
     let mut tools = installation(&words!["javac", "java"]);
     let chosen = env::var_os("JAVA_HOME").map(PathBuf::from);
     tools.extend(chosen.iter().flat_map(|home| installation(&words![home.join("bin/java")])));
     let walls = site.walls(tools)?;
     // Without a class path, it would look for other classes in the folder that we were started in.
     let options = words!["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none"];
-    let places = words!["-cp", site.folder, "-sourcepath", site.home, "-d", site.folder, copy];
+    let places = words!["-cp", site.folder, "-sourcepath", sources, "-d", site.folder, copy];
     site.launch(site.tool([words!["javac"], options, places].concat(), walls.as_ref()))?;
     let launch = |options: Vec<OsString>| {
         let java = words![
@@ -49,6 +50,29 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
         checked: Some((Checks::Full, checked)),
         ..Made::default()
     })
+}
+
+/// `javac` refuses a byte order mark, and a comment in another encoding.
+fn as_utf8(text: &[u8]) -> String {
+    String::from_utf8_lossy(text).replace('\u{feff}', "")
+}
+
+/// Copies the sources beside this one to where `javac` looks for its package, and gives the root.
+fn copy_neighbours(site: &Site<'_>, main_class: &str) -> Result<PathBuf, Error> {
+    let root = site.folder.join("finalist-sources");
+    let package = root.join(PathBuf::from_iter(main_class.split('.')));
+    let package = package.parent().unwrap_or(&root);
+    fs::create_dir_all(package)?;
+    for entry in fs::read_dir(site.home).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let is_class = Path::new(&name).extension().is_some_and(|ending| ending == "java")
+            && name != "module-info.java"
+            && entry.file_type().is_ok_and(|kind| kind.is_file());
+        if let Some(Ok(text)) = is_class.then(|| fs::read(entry.path())) {
+            fs::write(package.join(name), as_utf8(&text))?;
+        }
+    }
+    Ok(root)
 }
 
 /// Gives the memory limit to the heap, as judges do. Left alone, Java sizes its heap by the

@@ -24,6 +24,25 @@ const LANDLOCK: ABI = ABI::V6;
 const NEVER: &[i64] =
     &[libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_setsid, libc::SYS_truncate];
 
+/// What the kernel keeps outside any file, where one run could leave a test for another.
+const SHARED: &[i64] = &[
+    #[cfg(target_pointer_width = "64")]
+    libc::SYS_shmget,
+    #[cfg(target_pointer_width = "64")]
+    libc::SYS_shmat,
+    #[cfg(target_pointer_width = "64")]
+    libc::SYS_msgget,
+    #[cfg(target_pointer_width = "64")]
+    libc::SYS_semget,
+    libc::SYS_mq_open,
+    libc::SYS_add_key,
+    libc::SYS_keyctl,
+];
+
+/// The thread that starts a program is within its walls for a moment, and has all our memory.
+const INTO_OTHERS: &[i64] =
+    &[libc::SYS_ptrace, libc::SYS_process_vm_readv, libc::SYS_process_vm_writev];
+
 /// Landlock lets a process change the mode, owner and dates of any file. Only a linker needs to.
 const NOT_IN_A_RUN: &[i64] = &[
     #[cfg(target_arch = "x86_64")]
@@ -94,7 +113,8 @@ fn enter(walls: &Walls, folder: &Path) -> Result<(), Box<dyn Error + Send + Sync
     set_capabilities(None, powers)?;
 
     let in_a_run = if walls.workshop.is_none() { NOT_IN_A_RUN } else { &[] };
-    let refused = NEVER.iter().chain(in_a_run).flat_map(|&call| [call, call | X32_BIT]);
+    let refused = [NEVER, SHARED, INTO_OTHERS, in_a_run].concat();
+    let refused = refused.into_iter().flat_map(|call| [call, call | X32_BIT]);
     let filter = SeccompFilter::new(
         refused.map(|call| (call, Vec::new())).collect(),
         SeccompAction::Allow,

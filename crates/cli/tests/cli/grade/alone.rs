@@ -69,6 +69,9 @@ fn a_run_reaches_nothing_but_its_own_folder() {
             "std::net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|own| own.send_to(&[1], \"{}\")).is_ok()",
             udp.local_addr().unwrap()
         ),
+        "{ extern \"C\" { fn shmget(key: i32, size: usize, flags: i32) -> i32; } \
+           unsafe { shmget(0, 1, 0o600) >= 0 } }"
+            .into(),
         "write(\"own\", []).is_err()".into(),
     ];
     let checks = (1..)
@@ -123,10 +126,12 @@ fn files_are_capped_like_output() {
 #[test]
 fn a_fault_of_the_machine_is_no_grade() {
     let folder = class_of(&[("a.rs", &right()), ("b.c", "int main() {}")]);
-    for (variable, value, complaint) in
-        [("CC", "false", "cannot build even"), ("CC", "no-such-cc", "no-such-cc")]
-    {
-        let run = Run::of(grading(&folder, "class --data b.in --format json").env(variable, value));
+    for (compiler, complaint) in [
+        ("false", "cannot build even"),
+        ("no-such-cc", "no-such-cc"),
+        ("cc -Wl,--entry=0", "cannot run even"),
+    ] {
+        let run = Run::of(grading(&folder, "class --data b.in --format json").env("CC", compiler));
         assert_eq!(
             (run.code, columns(&rows_of(&run), "student score")),
             (2, vec!["a.rs 100".into()])
@@ -150,12 +155,13 @@ fn a_python_module_is_not_shadowed_by_a_submission() {
         ("queue.py", &source),
         ("wu/main.py", "import own"),
         ("wu/own.py", "print(1)"),
+        ("xu.py", "def f(:"),
     ]);
-    let run = Run::of(
-        grading(&folder, ". --data ../b.in --format json").current_dir(folder.path("class")),
-    );
+    let mut command = grading(&folder, ". --data ../b.in --format json --save ../out");
+    let run = Run::of(command.current_dir(folder.path("class")));
     assert_eq!(
         columns(&rows_of(&run), "student verdict"),
-        ["li.py passed", "queue.py passed", "wu wrong-answer"]
+        ["li.py passed", "queue.py passed", "wu wrong-answer", "xu.py compile-error"]
     );
+    assert!(folder.read("out/xu.py.txt").contains("\"xu.py\", line 1"));
 }

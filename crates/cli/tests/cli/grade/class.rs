@@ -52,6 +52,32 @@ fn each_student_in_a_zip_gets_one_row() {
 }
 
 #[test]
+fn a_source_in_utf16_is_read_and_another_archive_is_named() {
+    let utf16 = format!("\u{feff}// 迷宫\n{}", right());
+    let utf16 = Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes));
+    let folder = class_of(&[("wu.rar", "Rar!")]).with("class/li.rs", utf16);
+    assert_eq!(
+        columns(&rows(&folder, "--data b.in"), "verdict cause"),
+        ["passed null", "not-run wu.rar: only zips can be read, so unpack it first"]
+    );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn an_eclipse_project_may_have_a_package_and_several_classes() {
+    let main = sample("learners/right/maze/Main.java").replace("\"ESWN\"", "Compass.POINTS");
+    let helper =
+        b"package hw; // \xc3\xd4\xb9\xac\nclass Compass { static String POINTS = \"ESWN\"; }";
+    let folder = class_of(&[
+        ("li/src/module-info.java", "module hw {}"),
+        ("li/src/hw/Main.java", &format!("package hw;\n{main}")),
+        ("wu.docx", ""),
+    ])
+    .with("class/li/src/hw/Compass.java", helper);
+    assert_eq!(columns(&rows(&folder, "--data b.in")[..1], "score cause"), ["100 null"]);
+}
+
+#[test]
 fn folders_that_may_be_groups_are_asked_about() {
     let folder = class_of(&[
         ("one/li.rs", BROKEN),

@@ -17,10 +17,14 @@ fn class() -> Folder {
     .with("data/b.in", BLOCKED)
 }
 
-/// `text` with 0 for every time.
+/// `text` with 0 for every time, and without the counts of the cases that there was time to try.
 fn untimed(text: &str) -> String {
-    let times =
-        [(r"\d\.\d\d s", "0.00 s"), (r#"("seconds":)[\d.]+"#, "${1}0"), (r",\d\.\d+", ",0")];
+    let times = [
+        (r"\d\.\d\d s", "0.00 s"),
+        (r#"("seconds":)[\d.]+"#, "${1}0"),
+        (r",\d\.\d+", ",0"),
+        (r"  When .*\n( {9}.*\n)*", ""),
+    ];
     let replace = |text: String, (time, zero)| {
         regex_lite::Regex::new(time).unwrap().replace_all(&text, zero).into()
     };

@@ -108,6 +108,25 @@ fn final_blanks_pass_unless_the_coach_is_strict() {
 }
 
 #[test]
+fn an_icpc_package_judges_the_layout_as_its_validator_does() {
+    let package = |folder: Folder, input: &str| {
+        folder.with("icpc/problem.yaml", "name: x").with("icpc/data/secret/1.in", input)
+    };
+    let maze = package(class_of(&[("a.rs", &right().replace("{name}", "{name} "))]), BLOCKED);
+    assert_eq!(columns(&rows(&maze, "--data icpc"), "verdict"), ["presentation-error"]);
+    assert_eq!(columns(&rows(&maze, "--data icpc/data"), "verdict"), ["passed"]);
+
+    let game = finalist("cards gen --seed 1 --count 1").stdout;
+    let loose = with_input("cards solve input", &game).stdout.to_lowercase().replace(' ', "\n ");
+    let printing = |text: &str| format!("fn main() {{ print!({text:?}) }}");
+    let cards = class_of(&[("a.rs", &printing(&loose)), ("b.rs", &printing(&(loose + "1")))]);
+    let unconfined = if finalist_harness::can_confine() { "" } else { "--unconfined" };
+    let run = package(cards, &game)
+        .run(&format!("cards grade class --data icpc --format json {unconfined}"));
+    assert_eq!(columns(&rows_of(&run), "score"), ["100", "0"]);
+}
+
+#[test]
 fn memory_is_judged_by_its_peak_however_short() {
     let touching = |megabytes: u32| {
         right_after(&format!(
