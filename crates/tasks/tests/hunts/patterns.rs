@@ -1,92 +1,31 @@
-//! Hunts with no process and no clock: the programs are closures, and every run is awaited.
+//! What the hunt says of failures that no known mistake explains.
 
 use std::cell::Cell;
-use std::future::poll_fn;
-use std::task::Poll;
 use std::time::Duration;
 
 use finalist_cards_kit::Cards;
-use finalist_hunt::*;
+use finalist_hunt::{Death, Run};
 use finalist_maze_kit::Mazes;
-use finalist_problem::{Problem, answer_text};
+use finalist_problem::{Mode, Problem, answer_text};
 use serde_json::Value;
+
+use crate::{FOR_EVER, hunt_on};
 
 /// Given the right answer as a run, and the number of the run, it may spoil the run.
 type Spoiler<C> = fn(&[C], usize, &mut Run);
 
-struct Pretence<P: Problem> {
-    spoil: Spoiler<P::Case>,
-    runs: Cell<usize>,
-    clock: Cell<Duration>,
-    /// Runs that share the machine take so many times as long.
-    crowding: u32,
-}
-
-impl<P: Problem> Lab for Pretence<P> {
-    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
-        Box::pin(async { Ok(None) })
-    }
-
-    fn run<'a>(&'a self, _: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
-        Box::pin(async move {
-            let mut is_ready = false;
-            poll_fn(|context| {
-                context.waker().wake_by_ref();
-                if std::mem::replace(&mut is_ready, true) { Poll::Ready(()) } else { Poll::Pending }
-            })
-            .await;
-            let run = |request: &Request| {
-                let cases: Vec<_> = P::read(&request.input[..], finalist_problem::Mode::Strict)
-                    .map(Result::unwrap)
-                    .collect();
-                let mut run = Run {
-                    stdout: answer_text::<P>(&cases),
-                    time: Duration::from_millis(5),
-                    ..Run::default()
-                };
-                (self.spoil)(&cases, self.runs.replace(self.runs.get() + 1), &mut run);
-                run.time *= if requests.len() > 1 { self.crowding } else { 1 };
-                match request.limits.time {
-                    limit if run.time > limit => {
-                        Run { death: Some(Death::Time(limit)), time: limit, ..Run::default() }
-                    }
-                    _ => run,
-                }
-            };
-            let runs: Vec<Run> = requests.iter().map(run).collect();
-            self.clock
-                .set(self.clock.get() + runs.iter().map(|run| run.time).max().unwrap_or_default());
-            Ok(runs)
-        })
-    }
-
-    fn elapsed(&self) -> Duration {
-        self.clock.get()
-    }
-
-    fn show(&self, _: Progress) {}
-}
-
 fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> Value {
-    let lab = Pretence::<P> { spoil, runs: Cell::new(0), clock: Cell::default(), crowding };
-    let subject = Subject {
-        program: 0,
-        source: None,
-        warnings: Vec::new(),
-        checks: Checks::None,
-        newer_standard: None,
-    };
-    let options = Options::new(
-        seed,
-        Duration::from_secs(10),
-        Limits::new(P::TIME_LIMIT, 1 << 20, 1 << 30),
-        2,
-    );
-    let report =
-        pollster::block_on(hunt(finalist_tasks::task::<P>(), &lab, subject, options)).unwrap();
-    assert!(lab.elapsed() < Duration::from_secs(30), "{:?}", lab.elapsed());
-    serde_json::from_str(&report.json(0, &Commands { repeat: String::new(), retest: None }))
-        .unwrap()
+    let runs = Cell::new(0);
+    hunt_on::<P>(seed, crowding, &|input| {
+        let cases: Vec<_> = P::read(input, Mode::Strict).map(Result::unwrap).collect();
+        let mut run = Run {
+            stdout: answer_text::<P>(&cases),
+            time: Duration::from_millis(5),
+            ..Run::default()
+        };
+        spoil(&cases, runs.replace(runs.get() + 1), &mut run);
+        run
+    })
 }
 
 fn assert_whens(report: &Value, expected: &[&str]) {
@@ -100,8 +39,6 @@ fn assert_whens(report: &Value, expected: &[&str]) {
         && whens.iter().zip(expected).all(|(when, part)| when.contains(part));
     assert!(fits, "{report:#}");
 }
-
-const FOR_EVER: Duration = Duration::from_secs(1000);
 
 /// As long as a search that takes `full` on a full deck, and a sixth of that for each rank less.
 fn searching(games: &[<Cards as Problem>::Case], full: Duration) -> Duration {

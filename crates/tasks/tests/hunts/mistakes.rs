@@ -1,67 +1,28 @@
 //! The hunt names each rarer mistake in a program that makes it. The programs are functions that
 //! share no code with the kits' models, and each takes the id of its mistake.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::Duration;
 
 use finalist_cards_kit::Cards;
-use finalist_hunt::*;
+use finalist_hunt::Run;
 use finalist_maze_kit::Mazes;
 use finalist_problem::Problem;
 use serde_json::Value;
 
+use crate::{FOR_EVER, hunt_on};
+
 /// What a program with some mistake prints for an input, unless it runs out of time.
 type Program = Box<dyn Fn(&str) -> Option<String>>;
 
-const RUN_TIME: Duration = Duration::from_millis(1);
-
-struct Pretence {
-    program: Program,
-    clock: Cell<Duration>,
-}
-
-impl Lab for Pretence {
-    type Program = ();
-
-    async fn build(&self, _: &Source) -> Result<Option<Subject<()>>, Stopped> {
-        Ok(None)
-    }
-
-    async fn run(&self, (): &(), requests: &[Request]) -> Result<Vec<Run>, Stopped> {
-        let run = |request: &Request| {
-            let limit = request.limits.time;
-            let run = match (self.program)(str::from_utf8(&request.input).unwrap()) {
-                Some(output) => Run { stdout: output.into(), time: RUN_TIME, ..Run::default() },
-                None => Run { death: Some(Death::Time(limit)), time: limit, ..Run::default() },
-            };
-            self.clock.set(self.clock.get() + run.time);
-            run
-        };
-        Ok(requests.iter().map(run).collect())
-    }
-
-    fn elapsed(&self) -> Duration {
-        self.clock.get()
-    }
-
-    fn show(&self, _: Progress) {}
-}
-
 fn hunted<P: Problem>(program: Program) -> Value {
-    let lab = Pretence { program, clock: Cell::default() };
-    let subject = Subject {
-        program: (),
-        source: None,
-        warnings: Vec::new(),
-        checks: Checks::None,
-        newer_standard: None,
-    };
-    let limits = Limits::new(P::TIME_LIMIT, 1 << 20, 1 << 30);
-    let options = Options::new(1, Duration::from_secs(10), limits, 1);
-    let report = pollster::block_on(hunt::<P, _>(&lab, subject, options)).unwrap();
-    let json = report.json(0, &Commands { repeat: String::new(), retest: None });
-    serde_json::from_str(&json).unwrap()
+    hunt_on::<P>(1, 1, &|input| match program(str::from_utf8(input).unwrap()) {
+        Some(output) => {
+            Run { stdout: output.into(), time: Duration::from_millis(2), ..Run::default() }
+        }
+        None => Run { time: FOR_EVER, ..Run::default() },
+    })
 }
 
 fn assert_each_rarer_mistake_is_named<P: Problem>(program: fn(&'static str) -> Program) {
