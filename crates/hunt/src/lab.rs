@@ -170,7 +170,6 @@ pub enum Death {
 
 /// How to hunt.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// Decides the inputs that follow the fixed ones.
     pub seed: u64,

@@ -1,5 +1,5 @@
 //! The one trait through which finalist's generic commands see a problem, and the pure
-//! functions that need nothing more: generating, checking, shrinking and matching mistakes.
+//! functions that need nothing more: generating inputs and checking outputs.
 
 mod data;
 mod judge;
@@ -20,7 +20,6 @@ pub use crate::judge::check::{Asked, check, unify_line_ends};
 pub use crate::judge::fault::{Fault, FaultKind, LayoutFault, Verdict};
 pub use crate::judge::layout::difference;
 pub use crate::judge::mistake::{Behaviour, Mistake, Model, Quirks};
-#[doc(hidden)]
 pub use crate::judge::{clues, streamed, survey};
 
 finalist_words::catalogue!();

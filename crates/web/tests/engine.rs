@@ -105,7 +105,16 @@ fn answers_are_matched_to_their_cases() {
     let last = format!("Case 3: {tie}");
     let [first, second] = [1, 2].map(|case| format!("{}`{last}`", missing(case)));
     assert_eq!(told(&mut page, &format!("Case 1: {wins}\n{last}\n")), [&*second]);
+    let with_extra = told(&mut page, &format!("Case 1: {wins}\n{last}\nCase 4: {tie}\n"));
+    assert!(with_extra[0] == second && with_extra[1].contains("`Case 4: "), "{with_extra:?}");
     assert_eq!(told(&mut page, &format!("{last}\n")), [first, second]);
+
+    let mut mazes = Page::with_sample("maze");
+    let right = mazes.ask("solve", json!(0))["text"].as_str().unwrap().to_owned();
+    let nameless =
+        Vec::from_iter(right.split_inclusive('\n').filter(|line| !line.starts_with("Round")));
+    let nameless = told(&mut mazes, &nameless.concat());
+    assert!(nameless.len() == 1 && nameless[0].starts_with("2 expected the name"), "{nameless:?}");
 
     assert_eq!(
         told(&mut Page::with_sample("maze"), "Walled\n  No Solution Possible\n"),

@@ -69,7 +69,12 @@ pub fn answer_starts(games: &[Game], lines: &[&[u8]]) -> Vec<(usize, usize)> {
     let mut starts = Vec::from_iter(labelled);
     let first = starts.first().map_or(1, |&(label, _)| label);
     let is_stuck = starts.len() > 1 && starts.iter().all(|&(label, _)| label == first);
-    if starts.len() == games.len() || is_stuck {
+    // Numbers that rise but skip some show a missing line, even if an extra one makes up the count.
+    let mut steps = starts.windows(2).map(|pair| pair[1].0.saturating_sub(pair[0].0));
+    let skips_some = steps.clone().all(|step| step > 0)
+        && steps.clone().any(|step| step > 1)
+        && steps.any(|step| step == 1);
+    if starts.len() == games.len() && !skips_some || is_stuck {
         return (0..games.len()).zip(starts.into_iter().map(|(_, at)| at)).collect();
     }
     let mut unanswered = 0..games.len();

@@ -124,6 +124,19 @@ fn rust() {
     );
 }
 
+#[test]
+fn a_habit_is_mended_in_a_copy_so_that_the_next_fault_shows() {
+    let edits = [
+        ("io::stdin()", r#"std::fs::File::open("in.txt")?"#),
+        ("('R', 1), ('L', 3)", "('R', 3), ('L', 1)"),
+    ];
+    let folder = edited("layers.rs", &edits);
+    let (before, report) = (folder.read("layers.rs"), report(&folder, "layers.rs", 100, &[]));
+    assert_eq!(summary(&report), "83 [uses-files] This opens a file.\nnull [left-right-swapped] ");
+    assert_eq!(report["findings"][1]["stepped_past"], true);
+    assert_eq!(folder.read("layers.rs"), before);
+}
+
 const MAIN: &str = "int main() {";
 
 #[test]

@@ -33,8 +33,11 @@ pub async fn hunt(
     {
         let [usual, closer] = [subject, closer].map(|subject| Runner::new(lab, subject, options));
         for finding in &report.findings {
-            let one = usual.run_unjudged(&finding.input).await?;
-            if differ(&one, &closer.run_unjudged(&finding.input).await?) {
+            // What shows only in a mended copy cannot be compared on these two builds.
+            let input = &finding.input;
+            if finding.is_behind
+                || differ(&usual.run_unjudged(input).await?, &closer.run_unjudged(input).await?)
+            {
                 return hunt_with(&task, closer.restarted()).await;
             }
         }

@@ -69,6 +69,10 @@ const TROUBLES: &[(Trouble, &[&str])] = &[
     (Trouble::Exception, &["Traceback", "Exception in thread", "panicked at"]),
 ];
 
+/// A library says why it aborts within so many lines before the abort is reported.
+const REASON_LINES: usize = 5;
+/// A report with no stack says what is wrong in its first so many lines.
+const HEAD_LINES: usize = 3;
 /// A stack with one line so many times is a recursion without end.
 const DEEP: usize = 60;
 
@@ -86,8 +90,9 @@ pub fn incidents(log: &[u8], name: &str) -> Vec<Incident> {
     let starts: Vec<usize> = (0..lines.len()).filter(|&at| opening.is_match(lines[at])).collect();
     let ends = starts.iter().copied().skip(1).chain([lines.len()]);
     let incident = |(&start, end): (&usize, usize)| {
-        let reasons =
-            lines[start.saturating_sub(5)..start].iter().filter(|line| reason.is_match(line));
+        let reasons = lines[start.saturating_sub(REASON_LINES)..start]
+            .iter()
+            .filter(|line| reason.is_match(line));
         incident(&reasons.copied().collect::<Vec<_>>(), &lines[start..end], name)
     };
     starts.iter().zip(ends).filter_map(incident).collect()
@@ -96,7 +101,7 @@ pub fn incidents(log: &[u8], name: &str) -> Vec<Incident> {
 fn incident(reasons: &[&str], report: &[&str], name: &str) -> Option<Incident> {
     let is_frame = |line: &&str| regex!(r#"^\s+(#\d|at |File "|\d+: )|^\s{4,}"#).is_match(line);
     let (before, stack) =
-        report.split_at(report.iter().position(is_frame).unwrap_or(report.len().min(3)));
+        report.split_at(report.iter().position(is_frame).unwrap_or(report.len().min(HEAD_LINES)));
     let stack =
         &stack[..stack.iter().position(|line| line.trim().is_empty()).unwrap_or(stack.len())];
     let is_traceback = report[0].starts_with("Traceback");

@@ -168,7 +168,7 @@ impl Extra {
 
 impl Slip {
     fn new(kind: SlipKind, case: usize, line: usize, found: &[u8], proper: &[u8]) -> Self {
-        let (class, message) = match kind {
+        let (fault, message) = match kind {
             SlipKind::Extra(_) => {
                 (FaultKind::Leftover, later!("slip-extra", line, found = quoted(found)))
             }
@@ -179,11 +179,11 @@ impl Slip {
             SlipKind::LineMissing => {
                 (FaultKind::Wording, later!("slip-missing", line, proper = quoted(proper)))
             }
-            SlipKind::Layout(class) => {
-                (FaultKind::Layout(class), difference(line, found, proper).1)
+            SlipKind::Layout(layout) => {
+                (FaultKind::Layout(layout), difference(line, found, proper).1)
             }
         };
-        let fault = Fault::new(case, class, message);
+        let fault = Fault::new(case, fault, message);
         Self { kind, found: found.into(), proper: proper.into(), fault }
     }
 

@@ -9,6 +9,9 @@ use crate::evidence::warning::Suspicion;
 use crate::place::{Place, Remark};
 use crate::{Death, Symptom};
 
+/// Of a tool's own words, which can be a page of templates, so many characters are shown.
+const MOST_CITED: usize = 100;
+
 /// Whole sentences, one after the other.
 pub fn sentences(first: String, more: impl IntoIterator<Item = String>) -> String {
     more.into_iter().fold(first, |first, next| say!("sentences", first, next))
@@ -80,7 +83,8 @@ pub fn place(place: &Place) -> String {
 }
 
 pub fn remark(remark: &Remark) -> String {
-    let cited = |words: &str| visible(words.chars().take(100).collect::<String>().as_bytes());
+    let cited =
+        |words: &str| visible(words.chars().take(MOST_CITED).collect::<String>().as_bytes());
     match remark {
         Remark::Trouble { trouble, detail, caller } => {
             let text = say!(self::trouble(*trouble));

@@ -177,6 +177,7 @@ async fn past<'a>(
     let Some(attempt) = runner.try_patch(patch, inputs).await? else { return Ok(None) };
     let differs = attempt.trials.iter().zip(trials).any(|(new, old)| {
         new.answered() && !old.answered()
+            || old.run.stdout.is_empty() && !new.run.stdout.is_empty()
             || !new.failures().eq(old.failures())
             || new.died() && last_complaint(new) != last_complaint(old)
     });

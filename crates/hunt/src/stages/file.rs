@@ -31,6 +31,7 @@ pub async fn explain_if_untold(
     }
     let trial = faulty_case_alone(runner, trial, failure).await?.unwrap_or_else(|| trial.clone());
     let is_untold = match trial.input.cases.len() {
+        0 => false,
         1 => ledger.is_untold(&trial, failure, &corpus.theory),
         _ => !ledger.has(failure),
     };

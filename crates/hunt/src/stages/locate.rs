@@ -15,6 +15,7 @@ use crate::source::{endless_loop, exit_with, pause, printer};
 use crate::trial::{Failure, Trial};
 use crate::{Death, Run, Source};
 
+/// The input is small by now, so this is ample even for the checked build.
 const CHECKED_LIMIT: Duration = Duration::from_secs(2);
 
 /// So many stacks of a stuck program tell its loop from the finite ones inside it.

@@ -9,7 +9,7 @@ use crate::runner::{Deadline, Runner};
 use crate::theory::Theory;
 use crate::trial::Trials;
 
-/// A theory is tried on so many fresh cases that it says must fail.
+/// A theory is tried on so many fresh cases that it says must fail, for no longer than this.
 const TRAPS: usize = 12;
 const TIME: Duration = Duration::from_secs(3);
 

@@ -14,6 +14,7 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
 
+/// A rule that is still changing after so many rounds, or so long, is not worth the wait.
 const ROUNDS: usize = 6;
 const TIME: Duration = Duration::from_secs(3);
 /// The best rule is tried against so many of the next best.

@@ -17,6 +17,7 @@ use crate::theory::Theory;
 use crate::trial::{Failure, Trial};
 use crate::{Case, Finding};
 
+/// All the experiments here share this much time.
 const TIME: Duration = Duration::from_secs(3);
 /// So many of the input's cases are run alone, so many cases twice in a row, and so many pairs.
 const CASES_ALONE: usize = 40;

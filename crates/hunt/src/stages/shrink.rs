@@ -11,6 +11,7 @@ use crate::runner::{Deadline, Runner};
 use crate::trial::{Failure, Trial, Trials};
 use crate::{Case, Progress};
 
+/// Shrinking gains most in its first steps, so it is cut short after this.
 const TIME: Duration = Duration::from_secs(4);
 /// From each step that fails to shrink, so many inputs are kept as evidence.
 const NEIGHBOURS_PER_STEP: usize = 12;

@@ -14,6 +14,7 @@ use crate::runner::{Judging, Runner};
 use crate::trial::{Failure, Trial};
 use crate::{Finding, Source};
 
+/// A right program should not be kept waiting longer for its pass.
 const TIME: Duration = Duration::from_secs(3);
 /// The checked build is slow. What it has not met in an input by then is left.
 const LIMIT: Duration = Duration::from_millis(700);

@@ -45,6 +45,11 @@ fn read_one<'o>(
         })?;
     let (answer, rest) = answer(after_name, next_name)
         .ok_or_else(|| unreadable(later!("expected-route", none = NO_ROUTE), after_name))?;
+    if let Some((own, rest)) =
+        answer.as_ref().and_then(|route| without_the_next_route(asked, route, after_name, rest))
+    {
+        return Ok((Some(own.into()), rest));
+    }
     match rest.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii() {
         [b'(', ..] if answer.is_some() => Err(unreadable(later!("expected-point"), rest)),
         [_, ..] if answer.is_none() && !starts_next(rest, next_name) => {
@@ -52,6 +57,22 @@ fn read_one<'o>(
         }
         _ => Ok((answer, rest)),
     }
+}
+
+/// If the next maze's name is missing, its route reads as more of this `route`. Gives this maze's
+/// own part, and what follows that in `text`, from which the route was read up to `rest`.
+fn without_the_next_route<'r, 'o>(
+    asked: &Asked<'_, NamedMaze>,
+    route: &'r [Point],
+    text: &'o [u8],
+    rest: &[u8],
+) -> Option<(&'r [Point], &'o [u8])> {
+    let next = asked.next.filter(|next| !starts_next(rest, &next.name))?;
+    let seam = [asked.case.maze.goal(), next.maze.entrance()];
+    let count = 1 + route.windows(2).position(|pair| pair == seam)?;
+    let start = (0..text.len()).filter(|&at| text[at] == b'(').nth(count)?;
+    let end = text[..start].trim_ascii_end().len();
+    text[end..start].contains(&b'\n').then(|| (&route[..count], &text[end..]))
 }
 
 /// Whether the next maze's name follows, which on the same line is only a fault of layout.
