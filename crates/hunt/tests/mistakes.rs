@@ -14,7 +14,8 @@ use serde_json::Value;
 /// What a program with some mistake prints for an input, unless it runs out of time.
 type Program = Box<dyn Fn(&str) -> Option<String>>;
 
-const RUN_TIME: Duration = Duration::from_millis(1);
+/// The clock is pretended, so this decides how many runs a hunt has time for.
+const RUN_TIME: Duration = Duration::from_millis(10);
 
 struct Pretence {
     program: Program,
