@@ -23,9 +23,9 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let copy = site.write(&names.file, as_utf8(&site.source.text).as_bytes())?;
     let neighbours = copy_neighbours(site, &names.main_class)?;
     let sources = env::join_paths([&neighbours, site.home]).unwrap_or(neighbours.into());
-    let mut tools = installation(&words!["javac", "java"]);
+    let mut tools = installation(&["javac".into(), "java".into()]);
     let chosen = env::var_os("JAVA_HOME").map(PathBuf::from);
-    tools.extend(chosen.iter().flat_map(|home| installation(&words![home.join("bin/java")])));
+    tools.extend(chosen.iter().flat_map(|home| installation(&[home.join("bin/java").into()])));
     let walls = site.walls(tools)?;
     // Without a class path, it would look for other classes in the folder that we were started in.
     let options = words!["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none"];

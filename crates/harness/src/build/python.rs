@@ -38,7 +38,7 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let places: Vec<_> = String::from_utf8_lossy(&places).lines().map(PathBuf::from).collect();
     let mut tools = installation(&python);
     if let Some(interpreter) = places.first().filter(|path| path.is_file()) {
-        tools.extend(installation(&words![interpreter]));
+        tools.extend(installation(&[interpreter.into()]));
         if let [only] = &mut python[..] {
             *only = interpreter.into();
         }

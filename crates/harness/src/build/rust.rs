@@ -25,7 +25,7 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
             rustc.retain(|word| !word.as_encoded_bytes().starts_with(b"+"));
             rustc[0] = real.clone().into();
         }
-        tools.extend(installation(&words![real]));
+        tools.extend(installation(&[real.into()]));
     }
     let walls = site.walls(tools)?;
     let compile = |option: &str, source: &Path, binary: &Path| {
