@@ -282,9 +282,9 @@ fn slips_in_a_game_search() {
         let report = report(&edited("undo.c", &[edit]), "undo.c", 100, &[]);
         assert!(report["findings"][0]["when"].as_str().unwrap().contains(words), "{report:#}");
     }
-    // No set of known mistakes fits this one, and the search for one must end.
+    // No set of known mistakes fits this one exactly, and the search for one must end.
     let first_peak_lost = ("for (i = 0; i < 4; i++)", "for (i = 1; i < 4; i++)");
     let report = report(&edited("undo.c", &[first_peak_lost]), "undo.c", 100, &[]);
-    assert_eq!(report["verdict"], "wrong-answer", "{report:#}");
-    assert_eq!(summary(&report).trim(), "null", "{report:#}");
+    assert_eq!(report["mistake"], "base-valley-missed", "{report:#}");
+    assert_eq!(report["findings"][0]["near_fit"], true, "{report:#}");
 }
