@@ -60,29 +60,27 @@ note: Bilingual, };
 
 export type Dialect = { 
 /**
- * With each `long`, its literals and its formats as `long long`.
+ * The source with each `long`, its literals and its formats as `long long`. No line moves.
  */
 widened: string, 
-/**
- * With sizes of 64 bits. `support/clang/wide.h` goes with it.
- */
-wideSizes: string, 
 /**
  * A `bits/stdc++.h` for it.
  */
 headers: string, };
 
+export type Doubt = "slow" | "depth" | "module" | "signature";
+
 export type End = { "exit": number } | { "signal": number } | "time" | "flood" | "memory";
 
-export type Finding = { verdict: string, title: string, mistakes: Array<string>, points: Array<Point>, message: string | null, input: string, answer: string, output: string, stderr: string, 
+export type Finding = { verdict: string, title: string, mistakes: Array<string>, points: Array<Point>, message: string | null, input: string, answer: string, output: string, 
 /**
  * The number of the case that fails, and its picture.
  */
 case: number, svg: string | null, caption: string | null, 
 /**
- * It ran out of time on so much work that a faster machine might have finished.
+ * Why the fault may be the browser's, and not the program's.
  */
-isSlow: boolean, };
+doubt: Doubt | null, };
 
 export type Found = { name: string, distance: number, parent: number | null, };
 
@@ -136,7 +134,7 @@ previousTake: number, nextTake: number, pseudocode: Array<string>, line: number,
  */
 states: Array<Found>, taken: number, expanded: number | null, touched: number | null, };
 
-export type Ran = { end: End, stdout: string, stderr: string, seconds: number, };
+export type Ran = { end: End, stdout: string, stderr: string, seconds: number, doubt: Doubt | null, };
 
 export type Remark = { isError: boolean, line: number, message: string, 
 /**

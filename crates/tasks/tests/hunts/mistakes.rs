@@ -16,10 +16,11 @@ use crate::{FOR_EVER, hunt_on};
 /// What a program with some mistake prints for an input, unless it runs out of time.
 type Program = Box<dyn Fn(&str) -> Option<String>>;
 
+/// The clock is pretended, so the time of a run decides how many a hunt has time for.
 fn hunted<P: Problem>(program: Program) -> Value {
     hunt_on::<P>(1, 1, &|input| match program(str::from_utf8(input).unwrap()) {
         Some(output) => {
-            Run { stdout: output.into(), time: Duration::from_millis(2), ..Run::default() }
+            Run { stdout: output.into(), time: Duration::from_millis(20), ..Run::default() }
         }
         None => Run { time: FOR_EVER, ..Run::default() },
     })
