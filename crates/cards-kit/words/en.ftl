@@ -271,7 +271,7 @@ hint-one-hand-not-scored = Only one player's card seems to be scored at the end.
 hint-best-starts-at-zero = The best value so far seems to start at 0, so a position in which every move loses counts as even. Start it below any margin.
 hint-opponent-helps = Both players seem to play for the same side. One takes the maximum, and the other the minimum.
 hint-max-and-min-swapped = Both players seem to play to lose. Look at who takes the maximum, and at whose points count as positive.
-hint-too-slow = A game with M = 13 has 50 million positions, and alpha-beta pruning needs only a small part of them. Check that yours cuts, and that a move copies little.
+hint-too-slow = The search takes too long. A game with M = 13 has 50 million positions. Alpha-beta pruning visits only a small part of them, but Python can be too slow even for that.
 
 ## The kinds of test data
 

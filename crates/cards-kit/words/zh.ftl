@@ -265,7 +265,7 @@ hint-one-hand-not-scored = 游戏结束时，你似乎只算了一个人的手�
 hint-best-starts-at-zero = 最优值似乎初始化成了 0，于是怎么走都输的局面被当成了平局。初值要比任何可能的结果都差，比如负无穷。
 hint-opponent-helps = 两位玩家似乎在帮同一方。应该一方取最大值，另一方取最小值。
 hint-max-and-min-swapped = 两位玩家似乎都在求输。请检查是谁取最大值，以及谁的得分算正数。
-hint-too-slow = M = 13 的牌局有五千万个局面，而 alpha-beta 剪枝只需要访问其中一小部分。请检查剪枝是否真的生效，以及每走一步是否复制了太多数据。
+hint-too-slow = 搜索太慢了。M = 13 的牌局有五千万个局面，alpha-beta 剪枝只需要访问其中一小部分，不过用 Python 写，即使剪枝也可能超时。
 
 ## The kinds of test data
 

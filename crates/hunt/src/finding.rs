@@ -1,10 +1,10 @@
 //! One fault that a hunt found, as a value. The words for it are in [`report`](crate::report).
 
-use std::time::Duration;
-
 use finalist_problem::clues::{Fact, Shape};
 use finalist_words::Phrase;
 
+use crate::claims::dependence::Dependence;
+use crate::claims::slowness::Slowness;
 use crate::evidence::rule::{Counts, Rule};
 use crate::input::MOST_LIGHT_EFFORT;
 use crate::place::Place;
@@ -96,7 +96,7 @@ impl Finding {
     /// The number of cases in the input, if there are several and each passes alone.
     pub const fn needs_cases(&self) -> Option<usize> {
         match self.when {
-            Some(When::AfterOthers { cases, .. }) => Some(cases),
+            Some(When::AfterOthers(dependence)) => Some(dependence.cases()),
             _ => None,
         }
     }
@@ -126,10 +126,7 @@ pub enum When {
         failed: usize,
         tried: usize,
     },
-    AfterOthers {
-        cases: usize,
-        even_after_itself: bool,
-    },
+    AfterOthers(Dependence),
     /// The same cases pass when we write them out.
     AsWritten,
     /// On one and the same input.
@@ -138,10 +135,7 @@ pub enum When {
         runs: usize,
     },
     /// The program ends, but too late.
-    Slow {
-        passed: usize,
-        slowest: Duration,
-    },
+    Slow(Slowness),
 }
 
 /// What the failing runs share.

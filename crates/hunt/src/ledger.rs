@@ -35,14 +35,14 @@ impl Ledger {
                 self.close(finding.failure);
                 false
             }
-            Some(When::Slow { passed, .. }) => {
+            Some(When::Slow(_)) | None if finding.failure == Failure::Runaway => {
                 self.close(finding.failure);
                 // A search that is wrong for no known reason may be slow for the same one.
-                passed == 0 && !self.is_empty()
+                finding.when.is_none() && !self.is_empty()
                     || self.findings.iter().any(is_wrong_for_no_known_reason)
             }
             Some(When::AfterOthers { .. }) => finding.line().is_some_and(|line| self.quotes(line)),
-            None => {
+            Some(When::Slow(_)) | None => {
                 finding.line().is_some_and(|line| self.quotes(line)) || self.has(finding.failure)
             }
         };

@@ -14,6 +14,7 @@ macro_rules! regex {
     }};
 }
 
+mod claims;
 mod corpus;
 mod course;
 mod diagnosis;

@@ -56,6 +56,9 @@ pub enum Remark {
         reads: bool,
     },
     StuckHere,
+    RunsOutOfMemory,
+    /// Most samples of a run that takes too long were here.
+    TakesTheTime,
     /// With the other lines that do.
     OpensFile(Vec<usize>),
     Prints,

@@ -57,6 +57,7 @@ heading-answer = Right answer:
 heading-output = Your output:
 heading-stderr = Your standard error:
 heading-repeat = To repeat this run:
+heading-explain = To follow the right answer, save an input as { $file } and run:
 heading-retest = After you mend it, run:
 nothing = (nothing)
 lines-skipped = … after { $skipped } { $skipped ->
@@ -107,16 +108,19 @@ both = { $one } and { $other }
 at-least = at least { $amount }
 at-most = at most { $amount }
 exactly = exactly { $amount }
-when-after-another = Fails only after another { $noun }. Each passes alone.
-when-left-behind = Fails only after another { $noun }. Each passes alone, so look at what one { $noun } leaves behind for the next.
-when-twice = Even the same { $noun } twice in a row fails.
-when-after-many = Fails only after { $others } other { $noun }s. Each passes alone, so look for something that grows or fills up with every { $noun }.
+when-after-others = Fails only after { $others ->
+    [one] another { $noun }
+   *[other] { $others } other { $noun }s
+}. Each gets the right answer alone.
+when-named-so = Under plain names they pass, so look at how you read the end of one { $noun } and the name of the next.
+when-as-alone = The program prints for each { $noun } just what it prints alone, so look at what must change from one answer to the next, such as its number.
+when-reversed = In the other order they pass.
+when-left-behind = Look at what one { $noun } leaves behind for the next.
+when-twice = The second { $noun } fails even after itself.
+when-grows = As many copies of one { $noun } fail too, so look for something that grows or fills up with every { $noun }.
 when-as-written = Fails only on the file as it is written. The same { $noun }s pass with their parts in another order and each given once, so look at how you read.
 when-sometimes = Fails only sometimes: in { $failed } of { $runs } runs on this same input. Look for a variable that is never set, a read outside an array, or a use of chance or the clock.
-when-slow = Fails only on the largest inputs, where it is slow and not stuck. It got { $passed } smaller { $noun }{ $passed ->
-    [one] {""}
-   *[other] s
-} right, and its longest finished run took { $seconds } s.
+when-slow = It is slow and not stuck. Small { $noun }s of every kind ended, and it got { $passed } of them right. Its longest finished run took { $seconds } s.
 in-each-failure = In each failure, { $shape }.
 in-each-small-failure = In each small failure, { $shape }.
 in-nearly-every-failure = In nearly every failure, { $shape }.
@@ -137,6 +141,8 @@ compiler-says = The compiler says: { $words }.
 endless-loop = The program never leaves this loop.
 endless-reading = The program never leaves this loop, which reads input. Look at how it tells that a list, or the whole input, has ended.
 stuck-here = The program is stuck here.
+runs-out-of-memory = The memory runs out here.
+takes-the-time = Most of the time goes here.
 opens-file = This opens a file.
 opens-file-twice = This opens a file, and so does line { $line }.
 opens-file-often = This opens a file, and so do lines { $lines } and { $last }.
@@ -156,6 +162,7 @@ trouble-missing-return = This function ends without a `return`. An old compiler 
 trouble-division-by-zero = This divides by zero
 trouble-overflow = A number here does not fit its type
 trouble-recursion = This call repeats without end, until the stack is full
+trouble-large-locals = The local variables of this function do not fit on the stack. Make a large array global or `static`
 trouble-missing-key = This looks up a key that is not there
 trouble-end-of-input = This reads past the end of the input
 trouble-bad-number = This takes something for a number that is none
@@ -193,10 +200,10 @@ note-no-sanitizers = This compiler has no sanitizers, so only crashes, hangs and
 note-no-source = Name the source file instead of a command, and the report can quote the line.
 note-newer-standard = The source builds as { $standard }, but not by the older standard that UVa uses.
 note-near-limit = One run took { $seconds } s of the { $limit } s allowed, so a slower judge may say Time Limit Exceeded.
-note-more-faults = { $more } more { $more ->
-    [one] fault
-   *[other] faults
-} will show once these are mended.
+note-more-faults = The program fails in { $more } more { $more ->
+    [one] way
+   *[other] ways
+}. Mending what is above may end that too.
 note-cleaned = { $name } is not exactly as the statement has it, so the program got a clean copy.
 
 ## A finding in a few words

@@ -338,7 +338,7 @@ hint-stops-at-end-prefix-rarer = You seem to stop at any name that has `END` in 
 hint-visited-not-cleared = States that the search reached in an earlier maze seem to count as visited still. Reset the whole table of visits or distances for each maze, and check the size that you clear.
 hint-no-sign-means-forward = Your walker seems to go on where there is no sign for its heading. That is a dead end.
 hint-sign-heading-ignored = Your walker seems to use any sign at an intersection. Only the sign whose first letter is its direction of travel counts.
-hint-too-slow = A maze has at most 324 states (row, column, heading), and a breadth-first search looks at each once. Check that none can enter the search twice.
+hint-too-slow = The program does too much work for each maze. There are at most 324 states (row, column, heading), so a few thousand steps are enough to set up and to search.
 
 ## The kinds of test data
 

@@ -306,7 +306,7 @@ hint-stops-at-end-prefix-rarer = 只要名字里含有 `END`，你似乎就结�
 hint-visited-not-cleared = 前面迷宫里搜到过的状态似乎仍然算作已访问。每个迷宫都要重置整个访问数组或距离数组，并检查清空的大小对不对。
 hint-no-sign-means-forward = 当前朝向没有路标时，你的程序似乎还在往前走。没有路标就是死路。
 hint-sign-heading-ignored = 你的程序似乎会用路口的任意一块路标。只有首字母与行进方向相同的那一块才算数。
-hint-too-slow = 一个迷宫最多只有 324 个状态（行，列，朝向），广度优先搜索对每个状态只看一次。请检查有没有状态会重复入队。
+hint-too-slow = 程序在每个迷宫上花的时间太多了。一个迷宫最多只有 324 个状态（行，列，朝向），初始化加上搜索，几千步就够了。
 
 ## The kinds of test data
 

@@ -32,6 +32,13 @@ impl<P: Problem> Knowledge for Builtin<P> {
         cases(renamed)
     }
 
+    fn with_plain_names(&self, named: &[Case]) -> Vec<Case> {
+        let mut renamed = own(named).into_owned();
+        renamed.iter_mut().for_each(P::CLUES.give_plain_name);
+        (P::CLUES.tell_apart)(&mut renamed);
+        cases(renamed)
+    }
+
     fn facts(&self, case: &Case) -> Vec<Fact> {
         (P::CLUES.facts)(case.value())
     }

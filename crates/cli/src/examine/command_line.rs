@@ -72,6 +72,11 @@ pub fn spelt<P: Problem>(own: &[OsString], args: &Examine, command: &[OsString])
 }
 
 /// `words` as the user's shell reads them back.
+/// One of our commands, whose `words` and `file` need no quotes.
+pub fn on_a_file<P: Problem>(words: &str, file: &str) -> String {
+    format!("{} {} {words} {file}", Shell::ours().our_name(), P::NAME)
+}
+
 pub fn shell_words(words: &[OsString]) -> String {
     let shell = Shell::ours();
     words.iter().map(|word| shell.word(word.as_encoded_bytes())).collect::<Vec<_>>().join(" ")

@@ -18,7 +18,7 @@ use finalist_words::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use self::command_line::with_options_first;
-use self::command_line::{spelt, warn_of_stray_arguments};
+use self::command_line::{on_a_file, spelt, warn_of_stray_arguments};
 use self::signals::STOP;
 use crate::args::{Examine, ReportFormat, Stress, Test};
 use crate::failure::{Failure, Outcome};
@@ -68,6 +68,9 @@ fn run<P: Problem>(
     let commands = Commands {
         repeat: spelt::<P>(own, args, command),
         retest: retest.map(|folder| spelt::<P>(&["test".into(), folder.into()], args, command)),
+        explain: ["explain", "draw -o case.svg"]
+            .map(|words| on_a_file::<P>(words, Commands::CASE_FILE))
+            .into(),
     };
     let printed = print(match args.format {
         ReportFormat::Text => report.text(&commands),

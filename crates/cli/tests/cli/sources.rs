@@ -169,6 +169,32 @@ fn cpp_crashes_hangs_and_undefined_behaviour() {
 
 #[test]
 #[ignore = "needs g++"]
+fn memory_is_told_as_what_it_is() {
+    let local = "int main() { volatile int a[5000005]; a[cnt] = 1;";
+    let heap = "int main() { memset(lots, 1, sizeof lots); cnt = lots[cnt] - 1;";
+    assert_findings(
+        "contest.cpp",
+        &[],
+        &[
+            (&[(MAIN, local)], &["62 The local variables of this function do not fit"]),
+            (
+                &[(MAIN, heap), ("char s[99],", "char lots[1500 << 20], s[99],")],
+                &["62 The memory runs out"],
+            ),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_warning_about_a_line_that_never_runs_leads_no_finding() {
+    let unused = "int unused(int u) { if (u = 0) return 1; return 2; } int main() {";
+    let edits = [(MAIN, unused), ("\"FL?R\"", "\"FR?L\"")];
+    assert_findings("contest.cpp", &[], &[(&edits, &["null [left-right-swapped]"])]);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn cpp_habits_are_stepped_past() {
     let trace = r#"printf("(%d,%d)\n", u >> 6, u >> 2 & 15); if (u >> 2 == G)"#;
     let files = r#"int main() { freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);"#;

@@ -2,7 +2,7 @@
 
 mod pool;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use self::pool::Pool;
@@ -83,6 +83,12 @@ impl Corpus {
     /// The single cases that the program answers rightly.
     pub fn passing(&self) -> impl Iterator<Item = &Input> {
         self.singles.iter().filter(|trial| trial.is_right()).map(|trial| &trial.input)
+    }
+
+    /// The first waiting light case of each kind that no single case has come from yet.
+    pub fn one_of_each_untried_kind(&self) -> Vec<Input> {
+        let mut tried = BTreeSet::from_iter(self.singles.iter().map(|trial| trial.input.kind));
+        self.light.iter().filter(|input| tried.insert(input.kind)).cloned().collect()
     }
 
     pub fn fill_pool(&mut self) {

@@ -15,6 +15,8 @@ pub enum Trouble {
     DivisionByZero,
     Overflow,
     Recursion,
+    /// The stack is full, though no call repeats.
+    LargeLocals,
     MissingKey,
     EndOfInput,
     BadNumber,
@@ -122,13 +124,22 @@ fn incident(reasons: &[&str], report: &[&str], name: &str) -> Option<Incident> {
     let is_deep = commonest.is_some_and(|line| count(line) >= DEEP);
     let trouble = match trouble {
         Trouble::Stopped | Trouble::BadPointer if is_deep => Trouble::Recursion,
+        // Only the sanitizer lists every frame.
+        Trouble::Recursion
+            if words.contains("stack-overflow")
+                && commonest.is_some_and(|line| count(line) == 1) =>
+        {
+            Trouble::LargeLocals
+        }
         Trouble::NoValue if stack.iter().any(|frame| frame.contains("java.util.Scanner")) => {
             Trouble::EndOfInput
         }
         &trouble => trouble,
     };
-    if trouble == Trouble::Recursion {
-        lines = Vec::from_iter(commonest);
+    match trouble {
+        Trouble::Recursion => lines = Vec::from_iter(commonest),
+        Trouble::LargeLocals => lines.truncate(1),
+        _ => {}
     }
     Some(Incident { trouble, detail: detail(&head, report), lines })
 }

@@ -85,12 +85,12 @@ pub fn warnings(log: &[u8], source: &Source) -> Vec<Warning> {
 
 fn is_sure(suspicion: Suspicion, source: &Source, line: usize, message: &str) -> bool {
     match suspicion {
-        Suspicion::Assignment => source.assigns_in_condition(line),
+        Suspicion::Assignment => source.assignment_in_condition(line).is_some(),
         // A struct that is copied with a field unset does no harm.
         Suspicion::Unset => !message.contains("::") && !message.contains('.'),
         // An empty `if` around a `scanf` silences the warning about its unused result.
         Suspicion::EmptyBody => {
-            source.has_empty_if(line)
+            source.empty_body_of_if(line).is_some()
                 && !source.tokens_on(line).any(|token| token.text().contains("scanf"))
         }
         // A `scanf` that is given a value instead of its address.

@@ -63,10 +63,17 @@ pub enum Note {
 }
 
 /// Commands that a report ends with, ready for a shell.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Commands {
     /// Does the same again.
     pub repeat: String,
     /// Runs the program on the failures that were saved.
     pub retest: Option<String>,
+    /// Explain and draw the right answer to an input that is saved as [`Self::CASE_FILE`].
+    pub explain: Vec<String>,
+}
+
+impl Commands {
+    /// The name that a report suggests for an input.
+    pub const CASE_FILE: &str = "case.in";
 }

@@ -7,6 +7,7 @@ use textwrap::core::display_width;
 
 use super::{Commands, Point, Tested};
 use crate::evidence::lines;
+use crate::trial::Failure;
 use crate::{Finding, Report, Symptom};
 
 /// The column at which the text beside a label starts.
@@ -31,6 +32,15 @@ impl Report {
         );
         let notes = self.notes.iter().map(Point::of_note).map(labelled);
         sections.extend((!self.notes.is_empty()).then(|| notes.collect()));
+        let is_unexplained = |finding: &Finding| {
+            finding.failure == Failure::Content
+                && finding.mistakes.is_empty()
+                && finding.place.is_none()
+        };
+        if self.findings.iter().any(is_unexplained) {
+            let heading = say!("heading-explain", file = Commands::CASE_FILE);
+            sections.push(headed(heading, commands.explain.clone()));
+        }
         sections.extend(
             self.tested
                 .is_empty()
@@ -120,9 +130,13 @@ fn labelled(Point { label, text, quote }: Point) -> String {
     format!("  {}{text}{}", padded(&label, INDENT - 2), code.unwrap_or_default())
 }
 
-fn section(heading: &str, lines: Vec<String>) -> String {
+fn section(id: &str, lines: Vec<String>) -> String {
+    headed(say!(id), lines)
+}
+
+fn headed(heading: String, lines: Vec<String>) -> String {
     let indented = lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n");
-    format!("{}\n{}", say!(heading), indented.collect::<String>())
+    format!("{heading}\n{}", indented.collect::<String>())
 }
 
 /// Somebody else's line of messages, safe for a terminal.

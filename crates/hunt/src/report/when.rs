@@ -4,6 +4,7 @@ use finalist_problem::clues::Words;
 use finalist_words::say;
 
 use super::words::sentences;
+use crate::claims::dependence::{Cause, Dependence};
 use crate::evidence::rule::{Bound, Condition, Counts, Rule, Score};
 use crate::finding::{Likeness, Share, When};
 use crate::{Finding, Vocabulary};
@@ -54,17 +55,12 @@ impl Vocabulary {
                 };
                 say!("when-rule", inside, outside)
             }
-            When::AfterOthers { cases: 2, even_after_itself } => {
-                let stops = matches!(finding.shape, Some(Likeness::StopsEarly));
-                let after =
-                    say!(if stops { "when-after-another" } else { "when-left-behind" }, noun);
-                sentences(after, even_after_itself.then(|| say!("when-twice", noun)))
-            }
-            When::AfterOthers { cases, .. } => say!("when-after-many", others = cases - 1, noun),
+            When::AfterOthers(dependence) => after_others(*dependence, finding, &noun),
             When::AsWritten => say!("when-as-written", noun),
             When::Sometimes { failed, runs } => say!("when-sometimes", failed, runs),
-            When::Slow { passed, slowest } => {
-                say!("when-slow", passed, noun, seconds = format!("{:.1}", slowest.as_secs_f64()))
+            When::Slow(slowness) => {
+                let seconds = format!("{:.1}", slowness.slowest().as_secs_f64());
+                say!("when-slow", passed = slowness.passed(), noun, seconds)
             }
         })
     }
@@ -97,4 +93,22 @@ impl Vocabulary {
         let (Words::Flag(id) | Words::Amount(id)) = words;
         self.say(id, &[("amount", amount)])
     }
+}
+
+fn after_others(dependence: Dependence, finding: &Finding, noun: &str) -> String {
+    let together = say!("when-after-others", others = dependence.cases() - 1, noun);
+    let advice = match dependence.cause() {
+        // That sentence says all there is to say.
+        _ if matches!(finding.shape, Some(Likeness::StopsEarly)) => Vec::new(),
+        Cause::Names => vec![say!("when-named-so", noun)],
+        Cause::Position => vec![say!("when-as-alone", noun)],
+        Cause::Leftover { fails_repeated, passes_reversed } => {
+            let reversed = passes_reversed.then(|| say!("when-reversed"));
+            let repeated = fails_repeated.then(|| say!("when-twice", noun));
+            reversed.into_iter().chain(repeated).chain([say!("when-left-behind", noun)]).collect()
+        }
+        Cause::Number => vec![say!("when-grows", noun)],
+        Cause::Unknown => Vec::new(),
+    };
+    sentences(together, advice)
 }

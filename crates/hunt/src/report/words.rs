@@ -100,6 +100,8 @@ pub fn remark(remark: &Remark) -> String {
         ),
         Remark::EndlessLoop { reads: false } => say!("endless-loop"),
         Remark::EndlessLoop { reads: true } => say!("endless-reading"),
+        Remark::RunsOutOfMemory => say!("runs-out-of-memory"),
+        Remark::TakesTheTime => say!("takes-the-time"),
         Remark::StuckHere => say!("stuck-here"),
         Remark::OpensFile(others) => match &others[..] {
             [] => say!("opens-file"),
@@ -128,6 +130,7 @@ pub const fn trouble(trouble: Trouble) -> &'static str {
         Trouble::DivisionByZero => "trouble-division-by-zero",
         Trouble::Overflow => "trouble-overflow",
         Trouble::Recursion => "trouble-recursion",
+        Trouble::LargeLocals => "trouble-large-locals",
         Trouble::MissingKey => "trouble-missing-key",
         Trouble::EndOfInput => "trouble-end-of-input",
         Trouble::BadNumber => "trouble-bad-number",

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::locate::locate;
 use super::predict::tested_theory;
-use super::several::explain_several;
+use super::several::{Several, explain_several};
 use super::shrink::shrink;
 use super::single::{About, explain_single};
-use super::steadiness::{Lead, Steadiness, slowness, steadiness};
+use super::steadiness::{Lead, Steadiness, steadiness};
 use super::survey::{WHOLE_SURVEY, run_light_cases};
+use super::time_out::explain_time_out;
 use crate::Finding;
 use crate::corpus::Corpus;
 use crate::finding::When;
@@ -85,14 +86,19 @@ pub async fn explain_file(
         let shrunk = shrink(runner, trial, failure, &is_fresh, &|_| true).await?;
         small = runner.confirm(&shrunk.smallest).await?;
         if !small.shows(failure) {
-            return slowness(runner, corpus, ledger, trial).await;
+            return explain_time_out(runner, corpus, ledger, trial).await;
         } else if small.timed_out() && !shrunk.is_least {
-            return slowness(runner, corpus, ledger, &small).await;
+            return explain_time_out(runner, corpus, ledger, &small).await;
         }
     }
     run_light_cases(runner, corpus, WHOLE_SURVEY).await?;
     if small.input.cases.len() > 1 {
-        return explain_several(runner, corpus, ledger, small, failure).await.map(Some);
+        return match explain_several(runner, corpus, ledger, small, failure).await? {
+            Several::Together(finding) => Ok(Some(*finding)),
+            Several::Alone(trial, failure) => {
+                Box::pin(explain_if_untold(runner, corpus, ledger, &trial, failure)).await
+            }
+        };
     }
     corpus.singles.push(small.clone());
     if corpus.theory.is_empty() && failure != Failure::Unsafe {

@@ -7,9 +7,10 @@ use crate::corpus::Corpus;
 use crate::evidence::incident::{Incident, Trouble};
 use crate::evidence::slip::{Extra, SlipKind};
 use crate::evidence::warning::{Suspicion, Warning, warnings};
+use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
-use crate::place::Place;
+use crate::place::{Place, Remark};
 use crate::runner::{Judging, Runner};
 use crate::source::{endless_loop, exit_with, pause, printer};
 use crate::trial::{Failure, Trial};
@@ -99,6 +100,25 @@ pub async fn locate(
     Ok(Located { place, has_answered })
 }
 
+/// The line at which most samples find a program that runs out of time on `input`.
+pub async fn where_the_time_goes(runner: &Runner<'_>, input: &Input) -> Result<Option<Place>> {
+    let Some(source) = runner.source() else { return Ok(None) };
+    let limits = (0..STACKS).map(|index| (UNTIMED_END + index * BETWEEN_STACKS, input));
+    let stacks = stacks(&runner.run_checked(&Vec::from_iter(limits)).await?);
+    let innermost = Vec::from_iter(stacks.iter().map(|stack| stack[0]));
+    let is_usual = |line: &&usize| {
+        innermost.iter().filter(|other| other == line).count() >= STACKS as usize - 1
+    };
+    Ok(innermost.iter().find(is_usual).map(|&line| Place::new(source, line, Remark::TakesTheTime)))
+}
+
+/// The lines on the stack of each run that was stopped.
+fn stacks(checked: &[(Run, Vec<Incident>)]) -> Vec<Vec<usize>> {
+    let incidents = checked.iter().flat_map(|(_, incidents)| incidents);
+    let stops = incidents.filter(|one| one.trouble == Trouble::Stopped && !one.lines.is_empty());
+    stops.map(|stop| stop.lines.clone()).collect()
+}
+
 /// A run that is stopped at its limit gives its stack, so a runaway gets several short ones.
 fn checked_limits(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Vec<Duration> {
     if failure != Failure::Runaway {
@@ -129,8 +149,16 @@ fn where_the_run_went_wrong(
     let is_stuck = |run: &Run| !matches!(run.death, None | Some(Death::Exit(_) | Death::Signal(_)));
     match (failure, trial.run.death) {
         (Failure::Crash | Failure::Runaway, _) if checked.iter().all(|(run, _)| is_stuck(run)) => {
-            let stops = incidents.filter(|incident| incident.trouble == Trouble::Stopped);
-            endless_loop(source, &Vec::from_iter(stops.map(|incident| incident.lines.clone())))
+            let stacks = stacks(checked);
+            let stuck = endless_loop(source, &stacks)?;
+            // A loop that works may fill the memory, but one request can be too large in any loop.
+            let is_working_loop = stuck.remark == Remark::EndlessLoop { reads: false };
+            Some(match trial.run.death {
+                Some(Death::Memory(_)) if !is_working_loop => {
+                    Place::new(source, stacks[0][0], Remark::RunsOutOfMemory)
+                }
+                _ => stuck,
+            })
         }
         (Failure::Crash, Some(Death::Signal(_))) => Place::of_incident(
             source,

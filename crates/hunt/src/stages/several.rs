@@ -1,92 +1,116 @@
-//! Failures that need more than one case.
+//! Failures that seem to need more than one case.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::likeness::likeness;
-use super::locate::locate;
+use super::mend::tested_place;
 use super::shrink::shrink;
 use super::slips::slip_mistakes;
+use crate::claims::dependence::{Cause, Dependence, Rearranged};
 use crate::corpus::Corpus;
 use crate::finding::When;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
-use crate::runner::{Deadline, Runner};
+use crate::runner::Runner;
 use crate::theory::Theory;
-use crate::trial::{Failure, Trial};
+use crate::trial::{Failure, Trial, Trials};
 use crate::{Case, Finding};
 
-/// All the experiments here share this much time.
+/// The pairs get this much time, and so do the cases of the input that is shown.
 const TIME: Duration = Duration::from_secs(3);
-/// So many of the input's cases are run alone, so many cases twice in a row, and so many pairs.
-const CASES_ALONE: usize = 40;
-const CASES_TWICE: usize = 8;
+/// So many pairs of cases that pass alone are tried, and so many such cases before the input's last.
 const PAIRS: usize = 40;
+const PAIRS_WITH_THE_LAST: usize = 8;
 /// The pairs are made of cases with fewer words than this, which the models are quick on.
 const SMALL_CASE: usize = 150;
+
+pub enum Several {
+    Together(Box<Finding>),
+    /// One of the cases has a fault by itself, which is the one to tell.
+    Alone(Rc<Trial>, Failure),
+}
 
 /// For a failure that could not be shrunk to one case.
 pub async fn explain_several(
     runner: &Runner<'_>,
     corpus: &Corpus,
     ledger: &Ledger,
-    small: Rc<Trial>,
-    failure: Failure,
-) -> Result<Finding> {
-    let (cases, deadline) = (&small.input.cases, runner.clock.allow(TIME));
-    let alone = cases.iter().take(CASES_ALONE).map(|case| small.input.with(vec![case.clone()]));
-    let alone = runner.run_until(alone, deadline, |trial| trial.shows(failure)).await?;
-    let each_passes = alone.len() == cases.len().min(CASES_ALONE)
-        && alone.iter().all(|trial| !trial.shows(failure));
-    let (small, mut finding) = match each_passes {
-        true => after_others(runner, corpus, ledger, small, failure, deadline).await?,
-        false => (small.clone(), Finding::bare(runner, &small, failure)),
-    };
-    finding.mistakes.extend(slip_mistakes(&corpus.singles, &small, failure));
-    finding.place = locate(runner, corpus, ledger, &small, failure).await?.place;
-    Ok(finding)
-}
-
-/// Learns from pairs of cases that each pass alone. Gives the smallest failure too.
-async fn after_others(
-    runner: &Runner<'_>,
-    corpus: &Corpus,
-    ledger: &Ledger,
     mut small: Rc<Trial>,
     failure: Failure,
-    deadline: Deadline<'_>,
-) -> Result<(Rc<Trial>, Finding)> {
-    let is_small = |input: &&Input| input.size() < SMALL_CASE && !input.is_heavy();
-    let passing: Vec<Case> =
-        corpus.passing().filter(is_small).map(|input| input.cases[0].clone()).collect();
-    let doubled = small.input.cases.iter().chain(&passing).take(CASES_TWICE);
-    let doubled = doubled.map(|case| small.input.with(vec![case.clone(); 2]));
-    let twice = runner.run_until(doubled, deadline, |trial| trial.shows(failure)).await?;
-    let pairs = passing.windows(2).take(PAIRS).map(|pair| small.input.with(pair.to_vec()));
-    let pairs = runner.run_until(pairs, deadline, |_| false).await?;
-
+) -> Result<Several> {
+    let mut trials = pairs(runner, corpus, &small.input).await?;
     // Two cases lean on each other, so another pair often shrinks further.
     let other =
-        pairs.iter().filter(|pair| pair.shows(failure)).min_by_key(|pair| pair.input.size());
-    if let Some(other) = other.filter(|_| ledger.is_empty() && failure != Failure::Runaway) {
+        trials.iter().filter(|pair| pair.shows(failure)).min_by_key(|pair| pair.input.size());
+    let may_shrink = ledger.is_empty() || small.input.cases.len() > 2;
+    if let Some(other) = other.filter(|_| may_shrink && failure != Failure::Runaway) {
         let is_a_pair = |trial: &Trial| trial.input.cases.len() == 2;
         let other = shrink(runner, other, failure, &|_| true, &is_a_pair).await?.smallest;
         small = std::cmp::min_by_key(small, other, |trial| trial.input.size());
     }
 
-    let even_after_itself = twice.iter().any(|trial| trial.shows(failure));
-    let mut trials = [pairs, twice, vec![small.clone()]].concat();
-    let theory = if failure.is_modelled() { Theory::fit(&trials) } else { Theory::default() };
-    let mut mistakes = theory.label(&small, failure);
-    mistakes.retain(|mistake| !ledger.names(mistake));
-    trials.retain(|trial| trial.shows(failure));
-    let finding = Finding {
-        when: Some(When::AfterOthers { cases: small.input.cases.len(), even_after_itself }),
-        is_near_fit: theory.is_near && !mistakes.is_empty(),
-        mistakes,
-        shape: likeness(&small, &trials),
-        ..Finding::bare(runner, &small, failure)
+    let mut finding = Finding::bare(runner, &small, failure);
+    if let Some(runs) = rearrange(runner, &small.input).await? {
+        let dependence = match Dependence::of(&small, failure, &runs) {
+            Ok(dependence) => dependence,
+            Err((trial, failure)) => return Ok(Several::Alone(trial, failure)),
+        };
+        finding.when = Some(When::AfterOthers(dependence));
+        trials.extend([runs.repeated, small.clone()]);
+        if failure.is_modelled() && dependence.cause() != Cause::Names {
+            let theory = Theory::fit(&trials);
+            finding.mistakes = theory.label(&small, failure);
+            finding.mistakes.retain(|mistake| !ledger.names(mistake));
+            finding.is_near_fit = theory.is_near && !finding.mistakes.is_empty();
+        }
+        trials.retain(|trial| trial.shows(failure));
+        finding.shape = likeness(&small, &trials);
+    }
+    finding.mistakes.extend(slip_mistakes(&corpus.singles, &small, failure));
+    finding.place = tested_place(runner, corpus, ledger, &small, failure).await?;
+    Ok(Several::Together(finding.into()))
+}
+
+/// Runs pairs of cases that pass alone, and some of those before the last case of `input`.
+async fn pairs(runner: &Runner<'_>, corpus: &Corpus, input: &Input) -> Result<Trials> {
+    let is_small = |input: &&Input| input.size() < SMALL_CASE && !input.is_heavy();
+    let passing: Vec<Case> =
+        corpus.passing().filter(is_small).map(|input| input.cases[0].clone()).collect();
+    let last = input.cases.last().filter(|_| input.cases.len() > 2);
+    let before_the_last = passing.iter().filter_map(|case| Some(vec![case.clone(), last?.clone()]));
+    let neighbours = passing.windows(2).take(PAIRS).map(<[Case]>::to_vec);
+    let inputs =
+        before_the_last.take(PAIRS_WITH_THE_LAST).chain(neighbours).map(|cases| input.with(cases));
+    runner.run_until(inputs, runner.clock.allow(TIME), |_| false).await
+}
+
+/// `None` if there is no time to run each case of `input` alone.
+async fn rearrange(runner: &Runner<'_>, input: &Input) -> Result<Option<Rearranged>> {
+    let singles = Vec::from_iter(input.cases.iter().map(|case| input.with(vec![case.clone()])));
+    let distinct = BTreeMap::from_iter(singles.iter().map(|single| (&single.text, single)));
+    let trials = runner
+        .run_until(distinct.into_values().cloned(), runner.clock.allow(TIME), |_| false)
+        .await?;
+    let by_text = BTreeMap::from_iter(trials.iter().map(|trial| (&trial.input.text, trial)));
+    let alone = singles.iter().map(|single| by_text.get(&single.text).map(|&trial| trial.clone()));
+    let Some((alone, last)) = alone.collect::<Option<Trials>>().zip(input.cases.last()) else {
+        return Ok(None);
     };
-    Ok((small, finding))
+
+    let renamed = input.with(input.knowledge().with_plain_names(&input.cases));
+    let mut inputs = vec![
+        input.with(input.cases.iter().rev().cloned().collect()),
+        input.with(vec![last.clone(); input.cases.len()]),
+    ];
+    inputs.extend((renamed.text != input.text).then_some(renamed));
+    let mut trials = runner.run_hastily(inputs).await?.into_iter();
+    Ok(trials.next().zip(trials.next()).map(|(reversed, repeated)| Rearranged {
+        alone,
+        renamed: trials.next(),
+        reversed,
+        repeated,
+    }))
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::experiment::{asymmetry, mistake_shown_by_a_patch};
 use super::likeness::{LEAST_FAILURES, likeness};
-use super::locate::locate;
+use super::mend::tested_place;
 use super::predict::tested_theory;
 use super::rule::{find_rule, when};
 use super::shrink::{Shrunk, shrink};
 use super::slips::slip_mistakes;
-use super::steadiness::{Lead, slowness};
+use super::steadiness::Lead;
 use super::study::{RARE, Study, mistake_ids};
+use super::time_out::explain_time_out;
 use crate::Finding;
 use crate::corpus::Corpus;
 use crate::evidence::rule::Rule;
@@ -55,7 +56,7 @@ pub async fn explain_single(
     let small = runner.confirm(&shrunk.smallest).await?;
     if !small.shows(failure) {
         corpus.forget(&seed);
-        return slowness(runner, corpus, ledger, &seed).await;
+        return explain_time_out(runner, corpus, ledger, &seed).await;
     }
     if rule.is_some() {
         corpus.singles.extend(shrunk.neighbours.into_iter().filter(|trial| trial.clears(failure)));
@@ -127,7 +128,7 @@ async fn with_evidence(
     // A wrong answer that a known mistake explains seldom has a line to quote.
     let is_explained = is_wrong_answer && is_named && !finding.is_near_fit;
     if !(is_explained && runner.options.is_brief) {
-        finding.place = locate(runner, corpus, study.ledger, small, failure).await?.place;
+        finding.place = tested_place(runner, corpus, study.ledger, small, failure).await?;
     }
     if is_wrong_answer && !is_named && !varies {
         if let Some((mistake, suspect)) = mistake_shown_by_a_patch(runner, corpus, &failing).await?

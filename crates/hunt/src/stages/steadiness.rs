@@ -4,13 +4,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::locate::locate;
+use super::time_out::explain_time_out;
 use crate::corpus::Corpus;
 use crate::finding::When;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::Runner;
 use crate::trial::{Failure, Trial, Trials};
-use crate::{Diagnosis, Doubt, Finding, Habit, Progress};
+use crate::{Finding, Progress};
 
 /// A failure must come again so many times to count as steady, or so many if its runs are quick.
 const RERUNS: usize = 4;
@@ -19,8 +20,6 @@ const QUICK_RUN: Duration = Duration::from_millis(10);
 /// An unsteady one is then counted over so many runs.
 const COUNTED_RUNS: usize = 40;
 const RERUN_TIME: Duration = Duration::from_secs(2);
-/// How long to look for a case that meets the full time limit, among those that met a hasty one.
-const RETRY_TIME: Duration = Duration::from_secs(3);
 
 /// A failure that comes every time, and so can be looked into.
 #[derive(Clone)]
@@ -48,7 +47,7 @@ pub async fn steadiness(
     let steady = |varies| Ok(Steadiness::Steady(Lead { trial: trial.clone(), failure, varies }));
     if trial.timed_out() && runner.is_slow_on(&trial.input) {
         return Ok(Steadiness::Unsteady(
-            slowness(runner, corpus, ledger, trial).await?.map(Box::new),
+            explain_time_out(runner, corpus, ledger, trial).await?.map(Box::new),
         ));
     } else if failure == Failure::Unsafe || trial.timed_out() && trial.input.cases.len() > 1 {
         return steady(false);
@@ -82,39 +81,4 @@ async fn rerun(runner: &Runner<'_>, trial: &Rc<Trial>, failure: Failure) -> Resu
             return Ok(runs);
         }
     }
-}
-
-/// That the program is too slow, if `trial` or another case runs out of the full time limit.
-pub async fn slowness(
-    runner: &Runner<'_>,
-    corpus: &mut Corpus,
-    ledger: &Ledger,
-    trial: &Rc<Trial>,
-) -> Result<Option<Finding>> {
-    let too_slow =
-        Diagnosis { hint: corpus.task.knowledge().speed_hint(), ..Habit::TooSlow.diagnosis() };
-    if ledger.names(&too_slow) {
-        return Ok(None);
-    }
-    let mut trial = runner.confirm(trial).await?;
-    // That one ends says little of the others, which may well hang.
-    let mut others = Vec::from_iter(corpus.singles.iter().filter(|one| one.timed_out()));
-    let deadline = runner.clock.allow(RETRY_TIME);
-    while !trial.timed_out()
-        && !deadline.is_past()
-        && let Some(other) = others.pop()
-    {
-        trial = runner.run_alone(&other.input).await?;
-    }
-    if !trial.timed_out() {
-        // Only the hasty limits were too short, so what ran out of them tells nothing.
-        corpus.singles.retain(|single| !single.timed_out());
-        return Ok(None);
-    }
-    Ok(Some(Finding {
-        when: Some(When::Slow { passed: corpus.passing().count(), slowest: runner.slowest() }),
-        mistakes: vec![too_slow],
-        doubt: runner.lab.is_slower_than_a_judge().then_some(Doubt::Slow),
-        ..Finding::bare(runner, &trial, Failure::Runaway)
-    }))
 }

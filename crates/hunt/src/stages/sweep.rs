@@ -55,7 +55,8 @@ pub async fn sweep(
 
 /// A stack that is too small for the checked build is not the program's fault.
 fn is_the_programs(incident: &Incident) -> bool {
-    !matches!(incident.trouble, Trouble::Stopped | Trouble::Recursion) && !incident.lines.is_empty()
+    !matches!(incident.trouble, Trouble::Stopped | Trouble::Recursion | Trouble::LargeLocals)
+        && !incident.lines.is_empty()
 }
 
 /// A write outside an array that a sweep saw, with its input, unless its line has been quoted.

@@ -36,6 +36,11 @@ pub trait Knowledge {
         cases.to_vec()
     }
 
+    /// The same `cases`, under names that no program could mistake for something else.
+    fn with_plain_names(&self, cases: &[Case]) -> Vec<Case> {
+        cases.to_vec()
+    }
+
     /// The same facts, in the same order, for every case. Earlier ones make better rules.
     fn facts(&self, case: &Case) -> Vec<Fact> {
         Vec::new()

@@ -48,6 +48,8 @@ pub struct Clues<C: 'static> {
     pub varied: Option<&'static Kind<C>>,
     /// Gives cases that share a name different ones.
     pub tell_apart: fn(&mut [C]),
+    /// Gives a case the plainest name, if cases have names.
+    pub give_plain_name: fn(&mut C),
     /// The mistake with this id in a few words, or else the id.
     pub mistake_phrase: fn(&str) -> String,
     /// Whether programs search a game tree, and so may prune it.

@@ -3,11 +3,11 @@
 use crate::{Node, Source};
 
 impl Source {
-    /// Whether an `if` on `line` assigns a plain value where it should compare.
+    /// The `=` with which an `if` on `line` assigns a plain value where it should compare.
     ///
     /// `if (c = getchar())` and `if (x = table[i])` are idioms, and do not count.
-    pub fn assigns_in_condition(&self, line: usize) -> bool {
-        let assigns_plainly = |node: Node<'_>| {
+    pub fn assignment_in_condition(&self, line: usize) -> Option<Node<'_>> {
+        let assigns_plainly = |node: &Node<'_>| {
             let is_assignment =
                 node.kind() == "assignment_expression" && node.operator() == Some("=");
             // In `a = 1 && b`, the value that was meant is the `1`.
@@ -23,15 +23,13 @@ impl Source {
             })
         };
         let conditions = self.ifs_on(line).filter_map(|statement| statement.field("condition"));
-        conditions.flat_map(Node::descendants).any(assigns_plainly)
+        conditions.flat_map(Node::descendants).find(assigns_plainly)?.field("operator")
     }
 
-    /// Whether an `if` on `line` is ended by a semicolon of its own, and has no `else`.
-    pub fn has_empty_if(&self, line: usize) -> bool {
-        self.ifs_on(line).any(|statement| {
-            statement.field("consequence").is_some_and(|body| body.text() == ";")
-                && statement.field("alternative").is_none()
-        })
+    /// The semicolon that is all the body of an `if` on `line` with no `else`.
+    pub fn empty_body_of_if(&self, line: usize) -> Option<Node<'_>> {
+        let lone = self.ifs_on(line).filter(|statement| statement.field("alternative").is_none());
+        lone.filter_map(|statement| statement.field("consequence")).find(|body| body.text() == ";")
     }
 
     fn ifs_on(&self, line: usize) -> impl Iterator<Item = Node<'_>> {
@@ -49,14 +47,17 @@ mod tests {
     fn an_idiom_is_not_a_slip() {
         for code in ["if (a = -1) g();", "if (a[i] = 'N' && g(b)) g();", "if (a || (b = c.d)) g();"]
         {
-            assert!(inside(code).assigns_in_condition(1), "{code}");
+            assert!(inside(code).assignment_in_condition(1).is_some(), "{code}");
         }
         for code in
             ["if (c = g()) g();", "if (x = t[i]) g();", "while (a = 1);", "if (a) g(b = 1);"]
         {
-            assert!(!inside(code).assigns_in_condition(1), "{code}");
+            assert!(!inside(code).assignment_in_condition(1).is_some(), "{code}");
         }
         let empty = ["if (a); g();", "if (a) g();", "if (a); else g();"];
-        assert_eq!(empty.map(|code| inside(code).has_empty_if(1)), [true, false, false]);
+        assert_eq!(
+            empty.map(|code| inside(code).empty_body_of_if(1).is_some()),
+            [true, false, false]
+        );
     }
 }

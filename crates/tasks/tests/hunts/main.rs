@@ -1,5 +1,6 @@
 //! Hunts with no process and no clock: the programs are closures, and every run is awaited.
 
+mod claims;
 mod mistakes;
 mod patterns;
 
@@ -78,6 +79,5 @@ fn hunt_on<P: Problem>(seed: u64, crowding: u32, program: &dyn Fn(&[u8]) -> Run)
     let report =
         pollster::block_on(hunt(finalist_tasks::task::<P>(), &lab, subject, options)).unwrap();
     assert!(lab.elapsed() < Duration::from_secs(30), "{:?}", lab.elapsed());
-    serde_json::from_str(&report.json(0, &Commands { repeat: String::new(), retest: None }))
-        .unwrap()
+    serde_json::from_str(&report.json(0, &Commands::default())).unwrap()
 }

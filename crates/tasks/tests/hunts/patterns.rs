@@ -14,7 +14,7 @@ use crate::{FOR_EVER, hunt_on};
 /// Given the right answer as a run, and the number of the run, it may spoil the run.
 type Spoiler<C> = fn(&[C], usize, &mut Run);
 
-fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> Value {
+pub fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> Value {
     let runs = Cell::new(0);
     hunt_on::<P>(seed, crowding, &|input| {
         let cases: Vec<_> = P::read(input, Mode::Strict).map(Result::unwrap).collect();
@@ -28,7 +28,7 @@ fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> Valu
     })
 }
 
-fn assert_whens(report: &Value, expected: &[&str]) {
+pub fn assert_whens(report: &Value, expected: &[&str]) {
     let whens: Vec<_> = report["findings"]
         .as_array()
         .unwrap()

@@ -22,6 +22,7 @@ pub const CLUES: Clues<Game> = Clues {
     is_modelled: |game| game.deck.top_rank() <= 10,
     varied: Some(&generate::VARIED),
     tell_apart: |_| {},
+    give_plain_name: |_| {},
     mistake_phrase: |id| say!("mistake-phrase", id),
     is_a_game: true,
     speed_hint: message!("hint-too-slow"),

@@ -22,6 +22,7 @@ pub const CLUES: Clues<NamedMaze> = Clues {
     is_modelled: |case| case.maze.intersections().nth(400).is_none(),
     varied: Some(&generate::VARIED),
     tell_apart,
+    give_plain_name: |case| case.name = b"A".into(),
     mistake_phrase: |id| say!("mistake-phrase", id),
     is_a_game: false,
     speed_hint: message!("hint-too-slow"),

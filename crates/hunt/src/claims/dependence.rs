@@ -1,0 +1,76 @@
+//! That an input fails only because its cases come together.
+
+use std::rc::Rc;
+
+use crate::trial::{Failure, Trial, Trials};
+
+/// Runs on other arrangements of the very cases of a failing input.
+pub struct Rearranged {
+    /// Each case by itself, in their order.
+    pub alone: Trials,
+    /// All of them under plain names, unless they have those already.
+    pub renamed: Option<Rc<Trial>>,
+    pub reversed: Rc<Trial>,
+    /// The last case, as often as there are cases.
+    pub repeated: Rc<Trial>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Dependence {
+    cases: usize,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// Under other names they pass.
+    Names,
+    /// Each answer is printed as it is alone, and that is wrong in a longer output.
+    Position,
+    /// One of two cases changes what the program does with the other.
+    Leftover { fails_repeated: bool, passes_reversed: bool },
+    /// As many copies of one case fail too.
+    Number,
+    /// None of the arrangements tells.
+    Unknown,
+}
+
+impl Dependence {
+    /// The claim for `shown`. Or else the run of a case that has the fault by itself, and how it shows.
+    pub fn of(
+        shown: &Trial,
+        failure: Failure,
+        runs: &Rearranged,
+    ) -> Result<Self, (Rc<Trial>, Failure)> {
+        let outputs_alone = runs.alone.iter().flat_map(|trial| &trial.run.stdout);
+        let is_as_alone = !shown.died() && outputs_alone.eq(&shown.run.stdout);
+        for trial in &runs.alone {
+            // A slip such as a missing line end can spoil the next answer, though nothing carries over.
+            let own = trial.failures().find(|&own| own == failure || !own.is_slip() || is_as_alone);
+            if let Some(own) = own {
+                return Err((trial.clone(), own));
+            }
+        }
+        let (cases, fails_repeated) = (shown.input.cases.len(), runs.repeated.shows(failure));
+        let cause = if runs.renamed.as_ref().is_some_and(|trial| trial.clears(failure)) {
+            Cause::Names
+        } else if is_as_alone {
+            Cause::Position
+        } else if cases == 2 {
+            Cause::Leftover { fails_repeated, passes_reversed: runs.reversed.clears(failure) }
+        } else if fails_repeated {
+            Cause::Number
+        } else {
+            Cause::Unknown
+        };
+        Ok(Self { cases, cause })
+    }
+
+    pub const fn cases(self) -> usize {
+        self.cases
+    }
+
+    pub const fn cause(self) -> Cause {
+        self.cause
+    }
+}
