@@ -35,7 +35,12 @@ pub fn conclude(runner: &Runner<'_>, corpus: &Corpus, ledger: Ledger) -> Report 
         notes.push(Note::NearLimit(slowest, limit));
     }
     if findings.len() > MOST_SHOWN {
-        notes.push(Note::MoreFindings(findings.drain(MOST_SHOWN..).count()));
+        notes.push(Note::MoreFindings(findings.len() - MOST_SHOWN));
+    }
+    while findings.len() > MOST_SHOWN {
+        // A slip of layout never crowds out a wrong answer.
+        let layout = findings.iter().rposition(|finding| finding.failure.is_layout());
+        findings.remove(layout.unwrap_or(findings.len() - 1));
     }
     Report {
         files: corpus.searched.files,

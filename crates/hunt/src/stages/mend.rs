@@ -34,6 +34,14 @@ pub async fn tested_place(
         return Ok(place);
     }
     let next = locate(&attempt.runner, corpus, ledger, mended, failure).await?.place;
+    let consequence = place.as_ref().and_then(|place| place.consequence.as_deref());
+    if consequence
+        .zip(next.as_ref())
+        .is_some_and(|(old, new)| (old.line, &old.remark) != (new.line, &new.remark))
+    {
+        // It still fails, but in another way.
+        return Ok(place);
+    }
     Ok(next.filter(|next| attempt.runner.source().and_then(|source| mend(source, next)).is_none()))
 }
 

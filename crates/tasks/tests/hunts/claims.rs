@@ -103,3 +103,23 @@ fn a_program_that_starts_slowly_and_hangs_on_a_tiny_maze_is_not_called_slow() {
     assert_never_says(&report, "slow and not stuck");
     assert_eq!(report["verdict"], "time-limit");
 }
+
+#[test]
+fn slips_of_layout_do_not_crowd_out_a_wrong_answer_in_a_corner() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let untidy = |(case, text): (&Maze, Vec<u8>)| match case.maze.entrance() == case.maze.goal()
+        {
+            true => format!("{}\n  (0,0)\n", String::from_utf8_lossy(&case.name)),
+            false => {
+                String::from_utf8_lossy(&text).replace("\n  ", "\n").replace(")\n", ") \n") + "\n"
+            }
+        };
+        run.stdout = String::from_iter(each_answer(mazes).map(untidy)).into();
+    });
+    let verdicts = [0, 1, 2].map(|index| report["findings"][index]["verdict"].as_str().unwrap());
+    assert_eq!(
+        verdicts,
+        ["presentation-error", "presentation-error", "wrong-answer"],
+        "{report:#}"
+    );
+}

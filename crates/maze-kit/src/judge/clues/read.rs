@@ -1,5 +1,6 @@
 //! Makes out the answers in an output that is misspelt or has other text in it.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use finalist_maze_core::Point;
@@ -26,9 +27,12 @@ static GIVES_UP: LazyLock<Regex> = LazyLock::new(|| {
 pub fn read(cases: &[NamedMaze], output: &[u8]) -> Vec<Reading> {
     let text = String::from_utf8_lossy(output);
     let lines: Vec<&str> = text.lines().collect();
+    // A maze may be called NOSOLUT.
+    let names = BTreeSet::from_iter(cases.iter().map(|case| &case.name[..]));
+    let gives_up = |line: &str| GIVES_UP.is_match(line) && !names.contains(line.trim().as_bytes());
     let (mut readings, mut from) = (Vec::new(), 0);
     for case in cases {
-        let Some((reading, next)) = answer(case, &lines, from) else { break };
+        let Some((reading, next)) = answer(case, &lines, from, &gives_up) else { break };
         readings.push(reading);
         from = next;
     }
@@ -36,10 +40,15 @@ pub fn read(cases: &[NamedMaze], output: &[u8]) -> Vec<Reading> {
 }
 
 /// The first answer from line `from` on, and the line after it.
-fn answer(case: &NamedMaze, lines: &[&str], from: usize) -> Option<(Reading, usize)> {
+fn answer(
+    case: &NamedMaze,
+    lines: &[&str],
+    from: usize,
+    gives_up: &dyn Fn(&str) -> bool,
+) -> Option<(Reading, usize)> {
     let name = String::from_utf8_lossy(&case.name);
     let rest = || lines.iter().copied().enumerate().skip(from);
-    let says_something = |line: &str| GIVES_UP.is_match(line) || points(line, true).is_some();
+    let says_something = |line: &str| gives_up(line) || points(line, true).is_some();
     // Traces of the search may look like routes, so a name is sought beyond them too.
     let is_name = |&(_, line): &(usize, &str)| line.trim() == name;
     let has_name = |line: &str| line.split([' ', ':', '(']).any(|word| word.ends_with(&*name));
@@ -58,11 +67,11 @@ fn answer(case: &NamedMaze, lines: &[&str], from: usize) -> Option<(Reading, usi
             let is_trace = || {
                 let mut later = lines[at + 1..].iter().map(|line| line.trim());
                 let next = later.find(|line| points(line, bracketed).is_none());
-                body > from && next.is_some_and(|line| GIVES_UP.is_match(line))
+                body > from && next.is_some_and(gives_up)
             };
-            GIVES_UP.is_match(line) || is_route && !is_trace()
+            gives_up(line) || is_route && !is_trace()
         })?;
-        if GIVES_UP.is_match(line) {
+        if gives_up(line) {
             return Some(vec![(start, None)]);
         }
         let filled = rest.skip(start - body).filter(|(_, line)| !line.trim().is_empty());
@@ -190,6 +199,15 @@ mod tests {
             );
         }
         assert_eq!(answers("A\n  (0,0) (-1,0)\nB\n"), "A\n  (0,0) (-1,0)\n");
+    }
+
+    #[test]
+    fn a_name_is_no_answer_however_it_reads() {
+        let input = "A\n1 1 S 2 1\n0\nNOSOLUT\n1 1 S 3 1\n0\nEND\n";
+        let cases: Vec<_> = Mazes::read(input.as_bytes(), Mode::Strict).flatten().collect();
+        let readings = read(&cases, b"A\n  (1,1) (2,1)\nNOSOLUT\n  No Solution possible\n");
+        let lines = |reading: &Reading| Vec::from_iter(reading.lines.iter().map(|&(at, _)| at));
+        assert_eq!(Vec::from_iter(readings.iter().map(lines)), [[0, 1], [2, 3]]);
     }
 
     #[test]
