@@ -17,6 +17,7 @@ pub struct Walls {
     /// Files and folders to read and to run. Those that do not exist are left out.
     pub readable: Vec<PathBuf>,
     /// The folder in which a build leaves its result. A run has none.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
     pub workshop: Option<PathBuf>,
     /// Whether it gets only the environment variables that a toolchain needs.
     pub hides_variables: bool,
