@@ -5,6 +5,8 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 
 use super::*;
 
+const BLOCKED_ANSWER: &str = "B\n  No Solution Possible\n";
+
 fn can_confine() -> bool {
     finalist_harness::can_confine() || {
         let refused = class_of(&[("a.rs", "")]).run("maze grade class");

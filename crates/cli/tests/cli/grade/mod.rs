@@ -12,9 +12,8 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// A maze without a route, and its answer.
+/// A maze without a route.
 const BLOCKED: &str = "B\n1 1 E 2 2\n0\nEND\n";
-const BLOCKED_ANSWER: &str = "B\n  No Solution Possible\n";
 
 fn right() -> String {
     sample("learners/right/maze/layers.rs")
