@@ -61,7 +61,7 @@ trace-key = 结点的值是 Axel 的净胜分，所以 Axel 取最大，Birgit �
    *[false] {""}
 }
 trace-root = 从根结点开始。
-trace-try = 让 { $player } 试 { $notation }：{ $action }。
+trace-try = { $player } 尝试走 { $notation }：{ $action }。
 trace-enter = { $tried }{ $mover } 摸到 { $card }，要取{ $mover ->
     [Axel] 最大
    *[Birgit] 最小
@@ -124,7 +124,7 @@ mistake-phrase = { $id ->
     [two-digit-colours] 10 到 13 点的颜色读错了
     [last-card-unplayed] 最后一张牌没有打
     [birgit-always-starts] 总让 Birgit 先手
-    [named-player-starts] 让被问的玩家先手
+    [named-player-starts] 让输入指定的玩家先手
     [other-player-starts] 先后手反了
     [ninth-card-decides-start] 用第九张牌决定先手
     [margin-always-birgits] 总是输出 Birgit 的净胜分
@@ -165,12 +165,12 @@ fact-birgit-asked = 问的是 Birgit
 fact-axel-asked = 问的是 Axel
 fact-birgit-starts = Birgit 先手
 fact-axel-starts = Axel 先手
-fact-named-player-starts = 被问的玩家是先手
-fact-named-player-moves-second = 被问的玩家是后手
+fact-named-player-starts = 输入指定的玩家是先手
+fact-named-player-moves-second = 输入指定的玩家是后手
 fact-result-tie = 结果是平局
 fact-result-no-tie = 结果不是平局
-fact-named-player-wins = 被问的玩家获胜
-fact-named-player-loses = 被问的玩家落败
+fact-named-player-wins = 输入指定的玩家会赢
+fact-named-player-loses = 输入指定的玩家会输
 fact-axel-wins = Axel 获胜
 fact-birgit-wins = Birgit 获胜
 fact-starter-wins = 先手获胜
@@ -207,8 +207,8 @@ shape-too-small = 胜负是对的，但分差偏小
 shape-too-large = 胜负是对的，但分差偏大
 shape-favours-starter = 结果偏向先手
 shape-favours-second = 结果偏向后手
-shape-favours-named = 结果偏向被问的玩家
-shape-favours-other = 结果偏向被问玩家的对手
+shape-favours-named = 结果偏向输入指定的玩家
+shape-favours-other = 结果偏向指定玩家的对手
 shape-reachable = 你的分差是合法对局能走出来的，只是不是最优的，所以先查走法枚举和搜索，再查计分
 shape-unreachable = 任何合法对局都走不出你的分差，所以请检查走法的执行、回溯时的撤销和计分
 shape-given-as = 输出的分差是 { $said }
@@ -233,7 +233,7 @@ hint-result-reversed = 所有结果似乎都反了。要么是分差的符号反
 hint-two-digit-colours = 点数为 10 到 13 的牌似乎读错了颜色。颜色是最后一个字符，不是第二个。
 hint-last-card-unplayed = 游戏似乎提前一张牌结束了。最后一张牌也要照常摸起、照常行动。
 hint-birgit-always-starts = 你似乎总让 Birgit 先手。整副牌的第一张是红色时，Axel 先手。
-hint-named-player-starts = 你似乎让被问的玩家先手了。先手由整副牌第一张的颜色决定。
+hint-named-player-starts = 你似乎让输入指定的玩家先手了。先手由整副牌第一张的颜色决定。
 hint-other-player-starts = 先后手似乎弄反了。整副牌的第一张是红色时，Axel 先手。如果这里没错，请检查是不是把取最大值和取最小值写反了，两种错误的结果完全一样。
 hint-ninth-card-decides-start = 你似乎用摸到的第一张牌（第九张）决定先手。应该看整副牌的第一张。
 hint-margin-always-birgits = 不管问的是谁，你似乎都输出 Birgit 的净胜分。问 Axel 时要取相反数。
