@@ -52,7 +52,7 @@ mod tests {
         for code in
             ["if (c = g()) g();", "if (x = t[i]) g();", "while (a = 1);", "if (a) g(b = 1);"]
         {
-            assert!(!inside(code).assignment_in_condition(1).is_some(), "{code}");
+            assert!(inside(code).assignment_in_condition(1).is_none(), "{code}");
         }
         let empty = ["if (a); g();", "if (a) g();", "if (a); else g();"];
         assert_eq!(
