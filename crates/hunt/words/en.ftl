@@ -114,6 +114,7 @@ when-after-others = Fails only after { $others ->
 }. Each gets the right answer alone.
 when-named-so = Under plain names they pass, so look at how you read the end of one { $noun } and the name of the next.
 when-as-alone = The program prints for each { $noun } just what it prints alone, so look at what must change from one answer to the next, such as its number.
+when-parted = Only blank lines differ, so look at what you print between two answers.
 when-reversed = In the other order they pass.
 when-left-behind = Look at what one { $noun } leaves behind for the next.
 when-twice = The second { $noun } fails even after itself.

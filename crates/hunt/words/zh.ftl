@@ -90,6 +90,7 @@ exactly = 恰好为 { $amount }
 when-after-others = 单独测每个{ $noun }答案都对，接在 { $others } 个{ $noun }后面才出错。
 when-named-so = 换成简单的名字就能通过，请检查读完一个{ $noun }、再读下一个名字的那段代码。
 when-as-alone = 每个{ $noun }的输出都和单独测时一模一样，请检查每组输出里应该变化的部分，比如编号。
+when-parted = 和单独测时相比只有空行不同，请检查两组答案之间输出了什么。
 when-reversed = 把两组数据的顺序调换就能通过。
 when-left-behind = 请检查上一个{ $noun }留下了什么没清空。
 when-twice = 第二个{ $noun }连续测两遍也会错。

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::evidence::lines;
 use crate::trial::{Failure, Trial, Trials};
 
 /// Runs on other arrangements of the very cases of a failing input.
@@ -27,6 +28,8 @@ pub enum Cause {
     Names,
     /// Each answer is printed as it is alone, and that is wrong in a longer output.
     Position,
+    /// Each answer is printed as it is alone, but blank lines stand between them.
+    BlankLines,
     /// One of two cases changes what the program does with the other.
     Leftover { fails_repeated: bool, passes_reversed: bool },
     /// As many copies of one case fail too.
@@ -56,6 +59,10 @@ impl Dependence {
             Cause::Names
         } else if is_as_alone {
             Cause::Position
+        } else if !shown.died()
+            && runs.alone.iter().flat_map(|trial| filled_lines(trial)).eq(filled_lines(shown))
+        {
+            Cause::BlankLines
         } else if cases == 2 {
             Cause::Leftover { fails_repeated, passes_reversed: runs.reversed.clears(failure) }
         } else if fails_repeated {
@@ -73,4 +80,8 @@ impl Dependence {
     pub const fn cause(self) -> Cause {
         self.cause
     }
+}
+
+fn filled_lines(trial: &Trial) -> impl Iterator<Item = &[u8]> {
+    lines(&trial.run.stdout).filter(|line| !line.trim_ascii().is_empty())
 }

@@ -102,6 +102,7 @@ fn after_others(dependence: Dependence, finding: &Finding, noun: &str) -> String
         _ if matches!(finding.shape, Some(Likeness::StopsEarly)) => Vec::new(),
         Cause::Names => vec![say!("when-named-so", noun)],
         Cause::Position => vec![say!("when-as-alone", noun)],
+        Cause::BlankLines => vec![say!("when-parted")],
         Cause::Leftover { fails_repeated, passes_reversed } => {
             let reversed = passes_reversed.then(|| say!("when-reversed"));
             let repeated = fails_repeated.then(|| say!("when-twice", noun));

@@ -72,6 +72,14 @@ fn a_number_that_is_not_counted_is_no_leftover() {
 }
 
 #[test]
+fn a_blank_line_between_answers_is_no_leftover() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.stdout = Vec::from_iter(each_answer(mazes).map(|(_, text)| text)).join(&b'\n');
+    });
+    assert_whens(&report, &["what you print between two answers"]);
+}
+
+#[test]
 fn only_the_case_that_is_shown_is_said_to_fail_after_itself() {
     let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
         if mazes.windows(2).any(|pair| points(&pair[0]) > 0 && points(&pair[1]) == 0) {
