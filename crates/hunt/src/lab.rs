@@ -62,6 +62,17 @@ pub struct Subject<T = usize> {
 }
 
 impl<T> Subject<T> {
+    /// A program with no source, of which nothing is known.
+    pub const fn of_command(program: T) -> Self {
+        Self {
+            program,
+            source: None,
+            warnings: Vec::new(),
+            checks: Checks::None,
+            newer_standard: None,
+        }
+    }
+
     /// Adds the program to a lab's `programs`, and gives its index in its place.
     pub fn kept_in(self, programs: &mut Vec<T>) -> Subject {
         let Self { program, source, warnings, checks, newer_standard } = self;
@@ -136,6 +147,13 @@ pub struct Run {
     pub time: Duration,
     /// A limit of the lab that it met.
     pub doubt: Option<Doubt>,
+}
+
+impl Run {
+    /// Whether it was stopped at a limit, and did not end by itself.
+    pub(crate) const fn met_a_limit(&self) -> bool {
+        !matches!(self.death, None | Some(Death::Exit(_) | Death::Signal(_)))
+    }
 }
 
 /// A limit that a lab has and a judge may not.

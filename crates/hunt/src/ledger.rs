@@ -35,14 +35,18 @@ impl Ledger {
                 self.close(finding.failure);
                 false
             }
-            Some(When::Slow(_)) | None if finding.failure == Failure::Runaway => {
+            Some(When::Slow(_)) => {
                 self.close(finding.failure);
                 // A search that is wrong for no known reason may be slow for the same one.
-                finding.when.is_none() && !self.is_empty()
-                    || self.findings.iter().any(is_wrong_for_no_known_reason)
+                self.findings.iter().any(is_wrong_for_no_known_reason)
             }
-            Some(When::AfterOthers { .. }) => finding.line().is_some_and(|line| self.quotes(line)),
-            Some(When::Slow(_)) | None => {
+            None if finding.failure == Failure::Runaway => {
+                self.close(finding.failure);
+                // Nothing is known of this time-out, so any earlier fault may be its cause.
+                !self.is_empty()
+            }
+            Some(When::AfterOthers(_)) => finding.line().is_some_and(|line| self.quotes(line)),
+            None => {
                 finding.line().is_some_and(|line| self.quotes(line)) || self.has(finding.failure)
             }
         };

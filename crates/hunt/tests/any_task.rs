@@ -56,23 +56,13 @@ type Program = fn(&[usize]) -> usize;
 /// Each program turns a line's numbers into its answer. The second is built closer to a judge.
 struct Closures(Vec<Program>, Cell<Duration>);
 
-fn subject(program: usize) -> Subject {
-    Subject {
-        program,
-        source: None,
-        warnings: Vec::new(),
-        checks: Checks::None,
-        newer_standard: None,
-    }
-}
-
 impl Lab for Closures {
     fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
         unreachable!("there is no source to change")
     }
 
     fn build_closer_to_a_judge<'a>(&'a self, _: &'a Subject) -> Reply<'a, Option<Subject>> {
-        Box::pin(async { Ok((self.0.len() > 1).then(|| subject(1))) })
+        Box::pin(async { Ok((self.0.len() > 1).then(|| Subject::of_command(1))) })
     }
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
@@ -106,7 +96,7 @@ fn failing_inputs(programs: &[Program]) -> Vec<String> {
     let second = Duration::from_secs(1);
     let options = Options::new(1, second, Limits::new(second, 1 << 20, 1 << 30), 1);
     let lab = Closures(programs.to_vec(), Cell::default());
-    let report = pollster::block_on(hunt(task, &lab, subject(0), options)).unwrap();
+    let report = pollster::block_on(hunt(task, &lab, Subject::of_command(0), options)).unwrap();
     assert_eq!(report.untried, [""; 0]);
     report.findings.into_iter().map(|finding| String::from_utf8(finding.input).unwrap()).collect()
 }

@@ -53,13 +53,7 @@ impl Built {
             is_java: false,
             _folder: None,
         };
-        Subject {
-            program,
-            source: None,
-            warnings: Vec::new(),
-            checks: Checks::None,
-            newer_standard: None,
-        }
+        Subject::of_command(program)
     }
 
     /// Makes the checked build, if that was put off.

@@ -18,7 +18,7 @@ use crate::ledger::Ledger;
 use crate::runner::Runner;
 use crate::stages::survey::{join_passing_cases, survey};
 use crate::stages::sweep::sweep;
-use crate::{Death, Lab, Options, Report, Run, Subject, Task};
+use crate::{Lab, Options, Report, Run, Subject, Task};
 
 /// Hunts until the faults are explained or the time is up.
 pub async fn hunt(
@@ -63,6 +63,6 @@ async fn hunt_with(task: &Rc<dyn Task>, runner: Runner<'_>) -> Result<Report> {
 
 /// Runs that are both stopped at a limit are alike, however far each got.
 fn differ(one: &Run, other: &Run) -> bool {
-    let has_ended = |run: &Run| matches!(run.death, None | Some(Death::Exit(_) | Death::Signal(_)));
-    (has_ended(one) || has_ended(other)) && (one.death, &one.stdout) != (other.death, &other.stdout)
+    !(one.met_a_limit() && other.met_a_limit())
+        && (one.death, &one.stdout) != (other.death, &other.stdout)
 }

@@ -146,9 +146,10 @@ fn where_the_run_went_wrong(
     if let Some(cause) = incidents.clone().find(|incident| is_cause(incident)) {
         return Place::of_incident(source, cause);
     }
-    let is_stuck = |run: &Run| !matches!(run.death, None | Some(Death::Exit(_) | Death::Signal(_)));
     match (failure, trial.run.death) {
-        (Failure::Crash | Failure::Runaway, _) if checked.iter().all(|(run, _)| is_stuck(run)) => {
+        (Failure::Crash | Failure::Runaway, _)
+            if checked.iter().all(|(run, _)| run.met_a_limit()) =>
+        {
             let stacks = stacks(checked);
             let stuck = endless_loop(source, &stacks)?;
             // A loop that works may fill the memory, but one request can be too large in any loop.

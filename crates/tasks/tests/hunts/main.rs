@@ -67,13 +67,7 @@ impl Lab for Pretence<'_> {
 /// The report in JSON.
 fn hunt_on<P: Problem>(seed: u64, crowding: u32, program: &dyn Fn(&[u8]) -> Run) -> Value {
     let lab = Pretence { program, crowding, clock: Cell::default() };
-    let subject = Subject {
-        program: 0,
-        source: None,
-        warnings: Vec::new(),
-        checks: Checks::None,
-        newer_standard: None,
-    };
+    let subject = Subject::of_command(0);
     let limits = Limits::new(P::TIME_LIMIT, 1 << 20, 1 << 30);
     let options = Options::new(seed, Duration::from_secs(10), limits, 2);
     let report =
