@@ -38,6 +38,7 @@ pub async fn explain_time_out(
     let untried = runner
         .run_until(corpus.one_of_each_untried_kind(), runner.clock.end, Trial::timed_out)
         .await?;
+    corpus.light.retain(|input| untried.iter().all(|trial| trial.input.text != input.text));
     corpus.singles.extend(untried);
     if quick_case_that_timed_out(runner, corpus).is_none() {
         run_light_cases(runner, corpus, WHOLE_SURVEY).await?;
