@@ -10,7 +10,7 @@ use crate::input::MOST_LIGHT_EFFORT;
 use crate::place::Place;
 use crate::runner::Runner;
 use crate::trial::{Failure, Trial};
-use crate::{Diagnosis, Doubt, Symptom};
+use crate::{Diagnosis, Doubt, Inside, Symptom};
 
 /// A finding keeps this much of the end of standard error.
 const STDERR_KEPT: usize = 8 << 10;
@@ -34,6 +34,8 @@ pub struct Finding {
     pub mistakes: Vec<Diagnosis>,
     /// Why the fault may be the lab's, and not the program's.
     pub doubt: Option<Doubt>,
+    /// Where its own search goes astray.
+    pub inside: Option<Inside>,
     pub(crate) failure: Failure,
     /// Those of the input's last case.
     pub(crate) facts: Vec<Fact>,
@@ -65,6 +67,7 @@ impl Finding {
             stderr: stderr[stderr.len().saturating_sub(STDERR_KEPT)..].to_vec(),
             mistakes: Vec::new(),
             doubt: doubt(runner, trial),
+            inside: None,
             failure,
             facts: trial.input.facts().to_vec(),
             is_slip: failure.is_slip(),

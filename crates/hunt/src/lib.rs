@@ -21,6 +21,7 @@ mod diagnosis;
 mod evidence;
 mod finding;
 mod input;
+mod inside;
 mod lab;
 mod ledger;
 mod place;
@@ -38,6 +39,7 @@ pub use finalist_source::{Language, Source, Standard};
 pub use crate::course::{GivenFile, hunt, suspects, test};
 pub use crate::diagnosis::{Diagnosis, Habit};
 pub use crate::finding::Finding;
+pub use crate::inside::*;
 pub use crate::lab::{
     Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress, Reply,
     Request, Run, Stopped, Subject,

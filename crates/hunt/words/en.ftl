@@ -49,6 +49,7 @@ fault-of = Fault { $number } of { $all }: { $verdict }
 label-what = What
 label-where = Where
 label-then = Then
+label-inside = Inside
 label-when = When
 label-why = Why
 label-note = Note

@@ -49,6 +49,7 @@ fault-of = 第 { $number } 个错误（共 { $all } 个）：{ $verdict }
 label-what = 原因
 label-where = 位置
 label-then = 后果
+label-inside = 内部
 label-when = 规律
 label-why = 原因
 label-note = 注意

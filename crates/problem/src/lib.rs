@@ -20,7 +20,7 @@ pub use crate::judge::check::{Asked, check, unify_line_ends};
 pub use crate::judge::fault::{Fault, FaultKind, LayoutFault, Verdict};
 pub use crate::judge::layout::difference;
 pub use crate::judge::mistake::{Behaviour, Mistake, Model, Quirks};
-pub use crate::judge::{clues, streamed, survey};
+pub use crate::judge::{clues, game, streamed, survey};
 
 finalist_words::catalogue!();
 

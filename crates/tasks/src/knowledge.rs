@@ -1,13 +1,13 @@
 //! Hands a kit's clues and known mistakes to the hunt.
 
 use finalist_hunt::{
-    Case, Diagnosis, Experiment, Form, Kind, Knowledge, Source, Symmetry, Vocabulary,
+    Case, Diagnosis, Experiment, Form, Kind, Knowledge, Source, Symmetry, Vocabulary, Watch,
 };
 use finalist_problem::clues::{Fact, Reading, Shape};
 use finalist_problem::{Behaviour, LayoutFault, Mistake, Problem, Quirks, aimed_mistakes};
 use finalist_words::Phrase;
 
-use crate::{Builtin, cases, own, pruning};
+use crate::{Builtin, cases, inside, own, pruning};
 
 impl<P: Problem> Knowledge for Builtin<P> {
     fn vocabulary(&self) -> Vocabulary {
@@ -83,7 +83,11 @@ impl<P: Problem> Knowledge for Builtin<P> {
     }
 
     fn experiments(&self, source: &Source) -> Vec<Experiment> {
-        Vec::from_iter(P::CLUES.is_a_game.then(|| pruning::experiment(source)).flatten())
+        Vec::from_iter(P::CLUES.game.and_then(|_| pruning::experiment(source)))
+    }
+
+    fn watch(&self, source: &Source) -> Option<Watch> {
+        inside::watch::<P>(source)
     }
 }
 

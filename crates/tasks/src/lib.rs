@@ -4,6 +4,8 @@
 //! them. It serves finalist's own front ends, is not for importers, and may change.
 
 mod file;
+mod foreign;
+mod inside;
 mod knowledge;
 mod pruning;
 
@@ -14,6 +16,7 @@ use finalist_hunt::{Case, Form, Kind, Knowledge, Symmetry, Task};
 use finalist_problem::{Problem, Verdict, answer_text, check, input_text};
 
 pub use crate::file::TestFile;
+pub use crate::foreign::*;
 pub use crate::pruning::mistake as pruning_mistake;
 
 finalist_words::catalogue!();

@@ -48,6 +48,7 @@ struct JsonFinding<'a> {
     #[serde(rename = "where")]
     remark: Option<String>,
     code: Option<Cow<'a, str>>,
+    inside: Option<&'a str>,
     mistakes: Vec<&'static str>,
     hints: Vec<&'a str>,
     near_fit: bool,
@@ -148,6 +149,7 @@ impl Report {
                 words::sentences(words::remark(&place.remark), then)
             }),
             code: place.map(|place| text(&place.code)),
+            inside: finding.inside.as_ref().map(|inside| inside.sentence.as_str()),
             mistakes: finding.mistakes.iter().map(|mistake| mistake.id).collect(),
             hints: finding.mistakes.iter().map(|mistake| mistake.hint.as_str()).collect(),
             near_fit: finding.is_near_fit,

@@ -15,15 +15,17 @@ pub struct Point {
     pub text: String,
     /// The number and the code of the line that it is about.
     pub quote: Option<(usize, String)>,
+    /// Lines of text that draw what it is about.
+    pub picture: Option<String>,
 }
 
 impl Point {
     fn new(label: &str, text: String) -> Self {
-        Self { label: say!(label), text, quote: None }
+        Self { label: say!(label), ..Self::aside(text) }
     }
 
     fn aside(text: String) -> Self {
-        Self { label: String::new(), text, quote: None }
+        Self { label: String::new(), text, quote: None, picture: None }
     }
 
     fn at(label: &str, place: &Place) -> Self {
@@ -71,6 +73,10 @@ impl Report {
             points.push(Point::at("label-where", place));
             points.extend(place.consequence.iter().map(|then| Point::at("label-then", then)));
         }
+        points.extend(finding.inside.iter().map(|inside| Point {
+            picture: Some(inside.picture.to_string()),
+            ..Point::new("label-inside", inside.sentence.to_string())
+        }));
         points.extend(self.vocabulary.when(finding).map(|when| Point::new("label-when", when)));
         if points.is_empty() {
             points.push(Point::new("label-why", say!("no-evidence")));

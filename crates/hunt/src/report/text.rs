@@ -124,10 +124,16 @@ pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(display_width(text))))
 }
 
-fn labelled(Point { label, text, quote }: Point) -> String {
+fn labelled(Point { label, text, quote, picture }: Point) -> String {
     let code = quote.map(|(line, code)| format!("{:INDENT$}{line:>4} | {code}\n", ""));
     let text = &paragraph(INDENT, &text)[INDENT..];
-    format!("  {}{text}{}", padded(&label, INDENT - 2), code.unwrap_or_default())
+    let rows = picture.iter().flat_map(|picture| picture.lines());
+    let drawn = rows.map(|row| format!("{:INDENT$}{row}", "").trim_end().to_owned() + "\n");
+    format!(
+        "  {}{text}{}",
+        padded(&label, INDENT - 2),
+        String::from_iter(code.into_iter().chain(drawn))
+    )
 }
 
 fn section(id: &str, lines: Vec<String>) -> String {

@@ -87,12 +87,17 @@ impl<'a> Runner<'a> {
         patch: &Patch,
         inputs: Vec<Input>,
     ) -> Result<Option<Attempt<'a>>> {
+        let Some(runner) = self.patched(patch).await? else { return Ok(None) };
+        let trials = runner.run_hastily(inputs).await?;
+        Ok(Some(Attempt { runner, trials }))
+    }
+
+    /// It runs the program with `patch`. `None` if that does not build.
+    pub async fn patched(&self, patch: &Patch) -> Result<Option<Self>> {
         let Some(copy) = self.source().map(|source| source.patched(patch)) else { return Ok(None) };
         let Some(subject) = self.lab.build(&copy, &self.subject).await? else { return Ok(None) };
         let pace = self.pace.borrow().of_a_copy().into();
-        let runner = Self { subject, pace, is_behind_a_fault: true, ..self.clone() };
-        let trials = runner.run_hastily(inputs).await?;
-        Ok(Some(Attempt { runner, trials }))
+        Ok(Some(Self { subject, pace, is_behind_a_fault: true, ..self.clone() }))
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -4,6 +4,7 @@
 pub mod blockers;
 mod experiment;
 pub mod file;
+mod inside;
 mod likeness;
 mod locate;
 mod mend;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::experiment::{asymmetry, mistake_shown_by_a_patch};
+use super::inside::look_inside;
 use super::likeness::{LEAST_FAILURES, likeness};
 use super::mend::tested_place;
 use super::predict::tested_theory;
@@ -129,6 +130,9 @@ async fn with_evidence(
     let is_explained = is_wrong_answer && is_named && !finding.is_near_fit;
     if !(is_explained && runner.options.is_brief) {
         finding.place = tested_place(runner, corpus, study.ledger, small, failure).await?;
+    }
+    if is_wrong_answer && !is_explained && !varies {
+        finding.inside = look_inside(runner, small).await?;
     }
     if is_wrong_answer && !is_named && !varies {
         if let Some((mistake, suspect)) = mistake_shown_by_a_patch(runner, corpus, &failing).await?

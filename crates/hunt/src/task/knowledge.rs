@@ -6,7 +6,7 @@ use finalist_source::Patch;
 use finalist_words::{Catalogue, Phrase, later};
 
 use super::{Case, Kind};
-use crate::{Diagnosis, Source};
+use crate::{Diagnosis, Source, Watch};
 
 /// Each method's default is to know nothing, and the hunt then says less.
 #[expect(unused_variables, reason = "the defaults name their arguments for the reader")]
@@ -93,6 +93,11 @@ pub trait Knowledge {
     /// Changes to `source` that would each show one mistake, by taking its failures away.
     fn experiments(&self, source: &Source) -> Vec<Experiment> {
         Vec::new()
+    }
+
+    /// A way to follow the search of the program in `source`.
+    fn watch(&self, source: &Source) -> Option<Watch> {
+        None
     }
 }
 

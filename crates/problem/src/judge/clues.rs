@@ -2,6 +2,7 @@
 
 use finalist_words::{Catalogue, Message};
 
+use crate::game::GameTree;
 use crate::{Kind, Model};
 
 /// What an output has in common with the right one, such as "the route is right but backwards".
@@ -52,8 +53,8 @@ pub struct Clues<C: 'static> {
     pub give_plain_name: fn(&mut C),
     /// The mistake with this id in a few words, or else the id.
     pub mistake_phrase: fn(&str) -> String,
-    /// Whether programs search a game tree, and so may prune it.
-    pub is_a_game: bool,
+    /// The tree that programs search, if the problem is a game.
+    pub game: Option<GameTree<C>>,
     /// What usually makes a right program too slow.
     pub speed_hint: Message,
 }

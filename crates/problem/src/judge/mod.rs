@@ -3,6 +3,7 @@
 pub mod check;
 pub mod clues;
 pub mod fault;
+pub mod game;
 pub mod layout;
 pub mod mistake;
 pub mod streamed;

@@ -44,7 +44,7 @@ shared! { Serialize:
 }
 
 fn points(points: Vec<finalist_hunt::Point>) -> Vec<Point> {
-    let point = |finalist_hunt::Point { label, text, quote }| Point { label, text, quote };
+    let point = |finalist_hunt::Point { label, text, quote, .. }| Point { label, text, quote };
     points.into_iter().map(point).collect()
 }
 

@@ -4,6 +4,7 @@ mod facts;
 mod read;
 mod shapes;
 mod symmetries;
+mod tree;
 
 use finalist_cards_parser::Game;
 use finalist_problem::clues::Clues;
@@ -24,6 +25,6 @@ pub const CLUES: Clues<Game> = Clues {
     tell_apart: |_| {},
     give_plain_name: |_| {},
     mistake_phrase: |id| say!("mistake-phrase", id),
-    is_a_game: true,
+    game: Some(tree::TREE),
     speed_hint: message!("hint-too-slow"),
 };

@@ -24,7 +24,7 @@ pub const CLUES: Clues<NamedMaze> = Clues {
     tell_apart,
     give_plain_name: |case| case.name = b"A".into(),
     mistake_phrase: |id| say!("mistake-phrase", id),
-    is_a_game: false,
+    game: None,
     speed_hint: message!("hint-too-slow"),
 };
 
