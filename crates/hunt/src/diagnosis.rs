@@ -26,12 +26,13 @@ pub enum Habit {
     /// With the input's last line.
     TerminatorMissed(Option<&'static str>),
     ExitCode,
+    MixesStreams,
     TooSlow,
 }
 
 impl Habit {
     /// Every habit, in a task whose inputs end with `terminator`.
-    pub const fn all(terminator: Option<&'static str>) -> [Self; 9] {
+    pub const fn all(terminator: Option<&'static str>) -> [Self; 10] {
         [
             Self::UsesFiles,
             Self::Prompt,
@@ -41,6 +42,7 @@ impl Habit {
             Self::WaitsForKey,
             Self::TerminatorMissed(terminator),
             Self::ExitCode,
+            Self::MixesStreams,
             Self::TooSlow,
         ]
     }
@@ -59,6 +61,7 @@ impl Habit {
             }
             Self::TerminatorMissed(None) => ("terminator-missed", later!("hint-end-missed")),
             Self::ExitCode => ("exit-code", later!("hint-exit-code")),
+            Self::MixesStreams => ("mixed-streams", later!("hint-mixed-streams")),
             Self::TooSlow => ("too-slow", later!("hint-too-slow")),
         };
         Diagnosis { id, hint, phrase: later!("habit-phrase", id) }

@@ -4,8 +4,10 @@ use finalist_problem::clues::{Fact, Shape};
 use finalist_words::Phrase;
 
 use crate::claims::dependence::Dependence;
-use crate::claims::slowness::Slowness;
-use crate::evidence::rule::{Counts, Rule};
+use crate::claims::pattern::Pattern;
+use crate::claims::slowness::{Hang, Slowness};
+use crate::evidence::rule::Rule;
+use crate::evidence::slip::Slip;
 use crate::input::MOST_LIGHT_EFFORT;
 use crate::place::Place;
 use crate::runner::Runner;
@@ -37,6 +39,8 @@ pub struct Finding {
     /// Where its own search goes astray.
     pub inside: Option<Inside>,
     pub(crate) failure: Failure,
+    /// The other slips of layout in the output.
+    pub(crate) more_symptoms: Vec<Symptom>,
     /// Those of the input's last case.
     pub(crate) facts: Vec<Fact>,
     /// Whether the symptom is about how the answers are written, and so says it all.
@@ -61,7 +65,7 @@ impl Finding {
         Self {
             symptom: trial.symptom_of(failure).unwrap_or(Symptom::Unsafe),
             kind: trial.input.kind,
-            input: trial.input.text.clone(),
+            input: trial.input.text.to_vec(),
             answer: trial.right_answer().to_vec(),
             output: trial.run.stdout.clone(),
             stderr: stderr[stderr.len().saturating_sub(STDERR_KEPT)..].to_vec(),
@@ -69,6 +73,7 @@ impl Finding {
             doubt: doubt(runner, trial),
             inside: None,
             failure,
+            more_symptoms: trial.slips_of(failure).skip(1).map(Slip::symptom).collect(),
             facts: trial.input.facts().to_vec(),
             is_slip: failure.is_slip(),
             is_near_fit: false,
@@ -85,15 +90,21 @@ impl Finding {
         self.place.as_ref().map(|place| place.line)
     }
 
+    /// Whether the hunt went on with this fault out of the way.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.failure == Failure::Blocker
+            || self.place.as_ref().is_some_and(|place| place.mending.is_some())
+    }
+
     pub(crate) const fn rule(&self) -> Option<&Rule> {
         match &self.when {
-            Some(When::Rule(rule, _)) => Some(rule),
+            Some(When::Rule(pattern)) => Some(pattern.rule()),
             _ => None,
         }
     }
 
     pub(crate) fn has_sharp_rule(&self) -> bool {
-        matches!(&self.when, Some(When::Rule(_, counts)) if counts.is_sharp())
+        matches!(&self.when, Some(When::Rule(pattern)) if pattern.counts().is_sharp())
     }
 
     /// The number of cases in the input, if there are several and each passes alone.
@@ -123,7 +134,7 @@ pub enum When {
     Always {
         tried: usize,
     },
-    Rule(Rule, Counts),
+    Rule(Pattern),
     /// No rule tells the failing cases from the others.
     Often {
         failed: usize,
@@ -155,7 +166,7 @@ pub enum Likeness {
     Varies,
     /// The program dies when it has printed every answer.
     AfterTheAnswers,
-    NeverEnds,
+    NeverEnds(Hang),
 }
 
 /// Which of the failures have a shape.

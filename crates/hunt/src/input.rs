@@ -10,20 +10,33 @@ use crate::{Case, Kind, Knowledge, Task};
 /// A case of more [effort](Knowledge::effort) takes a plain program noticeable time.
 pub const MOST_LIGHT_EFFORT: usize = 10;
 
+/// Why an input is run, which decides what its result counts for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To find a failure. It counts as evidence too.
+    Search,
+    /// To learn which cases fail.
+    Evidence,
+    /// As one step of many, such as those of a shrink.
+    Experiment,
+}
+
 #[derive(Clone)]
 pub struct Input {
     pub task: Rc<dyn Task>,
     pub cases: Vec<Case>,
     /// What the program gets.
-    pub text: Vec<u8>,
+    pub text: Rc<[u8]>,
     /// The name of the kind of test data that it comes from.
     pub kind: &'static str,
-    facts: OnceCell<Vec<Fact>>,
+    pub purpose: Purpose,
+    facts: Rc<OnceCell<Vec<Fact>>>,
 }
 
 impl Input {
     pub fn new(task: &Rc<dyn Task>, cases: Vec<Case>, kind: &'static str) -> Self {
-        Self { text: task.write(&cases), task: task.clone(), cases, kind, facts: OnceCell::new() }
+        let (text, purpose) = (task.write(&cases).into(), Purpose::Search);
+        Self { task: task.clone(), cases, text, kind, purpose, facts: Rc::default() }
     }
 
     /// The first `count` cases of `kind`, each as an input of its own.
@@ -32,14 +45,18 @@ impl Input {
         (kind.make)(seed, count).into_iter().map(single).collect()
     }
 
-    /// An input of the same kind with other `cases`.
+    /// An input of the same kind with other `cases`, for an experiment.
     pub fn with(&self, cases: Vec<Case>) -> Self {
-        Self::new(&self.task, cases, self.kind)
+        Self { purpose: Purpose::Experiment, ..Self::new(&self.task, cases, self.kind) }
+    }
+
+    pub fn into_evidence(self) -> Self {
+        Self { purpose: Purpose::Evidence, ..self }
     }
 
     /// The same cases, in the user's own `text`.
     pub fn written_as(self, text: Vec<u8>) -> Self {
-        Self { text, ..self }
+        Self { text: text.into(), ..self }
     }
 
     pub fn knowledge(&self) -> &dyn Knowledge {

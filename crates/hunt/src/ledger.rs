@@ -1,7 +1,9 @@
-//! The findings so far. Each fault is told once, however many ways it shows.
+//! What a hunt has concluded so far. Each fault is told once, however many ways it shows.
 
+use crate::evidence::incident::Incident;
 use crate::evidence::rule::Rule;
 use crate::finding::When;
+use crate::input::Input;
 use crate::runner::Runner;
 use crate::theory::Theory;
 use crate::trial::{Failure, Trial};
@@ -19,6 +21,10 @@ pub struct Ledger {
     findings: Vec<Finding>,
     /// The failures about which there is no more to learn.
     closed: Vec<Failure>,
+    /// The known mistakes that predict the runs on single cases.
+    pub theory: Theory,
+    /// What the checked build reports of inputs that the program gets right.
+    tolerated: Vec<(Incident, Input)>,
 }
 
 impl Ledger {
@@ -38,12 +44,12 @@ impl Ledger {
             Some(When::Slow(_)) => {
                 self.close(finding.failure);
                 // A search that is wrong for no known reason may be slow for the same one.
-                self.findings.iter().any(is_wrong_for_no_known_reason)
+                self.open_findings().any(is_wrong_for_no_known_reason)
             }
             None if finding.failure == Failure::Runaway => {
                 self.close(finding.failure);
-                // Nothing is known of this time-out, so any earlier fault may be its cause.
-                !self.is_empty()
+                // Nothing is known of this time-out, so any fault that is still there may be its cause.
+                self.open_findings().any(|old| !old.is_slip)
             }
             Some(When::AfterOthers(_)) => finding.line().is_some_and(|line| self.quotes(line)),
             None => {
@@ -58,12 +64,12 @@ impl Ledger {
     /// For a finding about single cases, which can be compared with others by its rule.
     fn merge(&mut self, mut finding: Finding) {
         let names_new_mistake = finding.mistakes.iter().any(|mistake| !self.names(mistake));
-        if let Some(When::Rule(_, counts)) = finding.when
+        if let Some(When::Rule(pattern)) = &finding.when
             && names_new_mistake
-            && !counts.is_sharp()
+            && !pattern.counts().is_sharp()
         {
             // Beside a named mistake, a loose rule only distracts.
-            let all = counts.all();
+            let all = pattern.counts().all();
             finding.when = Some(When::Often { failed: all.failed, tried: all.tried });
         }
         let earlier =
@@ -79,6 +85,30 @@ impl Ledger {
         }
     }
 
+    /// Goes on to a copy in which the cause of `mended` is gone. Of what was concluded since the
+    /// last such copy, only the `untouched` findings still stand.
+    pub fn begin_again(&mut self, mended: Finding, untouched: Vec<Finding>) {
+        let settled = std::mem::take(&mut self.findings).into_iter().filter(Finding::is_settled);
+        *self = Self {
+            findings: settled.chain([mended]).chain(untouched).collect(),
+            ..Self::default()
+        };
+    }
+
+    /// Keeps the first input for each trouble at each line.
+    pub fn tolerate(&mut self, incidents: Vec<(Incident, Input)>) {
+        let key = |incident: &Incident| (incident.trouble, incident.lines[0]);
+        for (incident, input) in incidents {
+            if self.tolerated.iter().all(|(old, _)| key(old) != key(&incident)) {
+                self.tolerated.push((incident, input));
+            }
+        }
+    }
+
+    pub fn tolerated(&self) -> &[(Incident, Input)] {
+        &self.tolerated
+    }
+
     /// Gives up on `failure`: there is no more to learn about it.
     pub fn close(&mut self, failure: Failure) {
         self.closed.push(failure);
@@ -92,6 +122,11 @@ impl Ledger {
         &self.findings
     }
 
+    /// Those whose faults the present copy still has.
+    pub fn open_findings(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| !finding.is_settled())
+    }
+
     pub const fn is_empty(&self) -> bool {
         self.findings.is_empty()
     }
@@ -102,7 +137,7 @@ impl Ledger {
     }
 
     pub fn about(&self, failure: Failure) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(move |finding| finding.failure == failure)
+        self.open_findings().filter(move |finding| finding.failure == failure)
     }
 
     pub fn has(&self, failure: Failure) -> bool {
@@ -125,11 +160,11 @@ impl Ledger {
     }
 
     /// Whether `trial`, of a single case, shows `failure` for a reason that has not been told.
-    pub fn is_untold(&self, trial: &Trial, failure: Failure, theory: &Theory) -> bool {
+    pub fn is_untold(&self, trial: &Trial, failure: Failure) -> bool {
         if !trial.shows(failure) || self.is_closed(failure) {
             return false;
         }
-        let label = theory.label(trial, failure);
+        let label = self.theory.label(trial, failure);
         if !label.is_empty() {
             return label.iter().any(|mistake| !self.names(mistake));
         }
@@ -139,15 +174,13 @@ impl Ledger {
         !may_be_named && !self.rules(failure).any(|rule| rule.holds(trial.input.facts()))
     }
 
-    /// What stops everything comes first, and then what a judge is the likeliest to meet and mind.
+    /// What was put out of the way comes first, and then what a judge is the likeliest to meet and mind.
     pub fn into_ranked(mut self) -> Vec<Finding> {
-        self.findings.sort_by_key(|Finding { failure, is_corner, .. }| {
-            (
-                *failure != Failure::Blocker,
-                *failure == Failure::Unsafe,
-                *is_corner,
-                failure.is_layout(),
-            )
+        self.findings.sort_by_key(|finding| match finding.failure {
+            _ if finding.is_settled() => None,
+            failure => {
+                Some((failure == Failure::Unsafe, finding.is_corner, failure == Failure::Layout))
+            }
         });
         self.findings
     }
@@ -161,7 +194,7 @@ fn repeats(new: &Finding, old: &Finding) -> bool {
     let has_same_rule = old.rule().zip(new.rule()).is_some_and(|(old, new)| old.is_like(new));
     let is_covered = old.rule().is_some_and(|rule| rule.holds(&new.facts));
     match (old.line(), new.line()) {
-        _ if old.failure == Failure::Blocker => false,
+        _ if old.is_settled() => false,
         (Some(old_line), Some(line)) => old_line == line || has_same_rule && !new.is_slip,
         _ if new.is_slip || old.is_slip => {
             is_covered && matches!(new.when, Some(When::Often { failed: ..FEW_STRAYS, .. }))

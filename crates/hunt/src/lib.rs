@@ -29,6 +29,7 @@ mod report;
 mod runner;
 mod source;
 mod stages;
+mod suspects;
 mod symptom;
 mod task;
 mod theory;
@@ -46,6 +47,8 @@ pub use crate::lab::{
 };
 pub use crate::report::{Commands, Point, Report, VERDICT_COLUMNS, padded, plain};
 pub use crate::symptom::Symptom;
-pub use crate::task::{Case, Experiment, Form, Kind, Knowledge, Symmetry, Task, Vocabulary};
+pub use crate::task::{
+    Case, Experiment, Form, Kind, Knowledge, OpenPoint, Symmetry, Task, Vocabulary,
+};
 
 finalist_words::catalogue!();

@@ -13,11 +13,21 @@ pub struct Place {
     pub remark: Remark,
     /// Where the run then goes wrong, if this line is only the likely root of that.
     pub consequence: Option<Box<Self>>,
+    /// What came of mending it in a copy, if that was tried.
+    pub mending: Option<Mending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mending {
+    /// The failure that is shown went away.
+    Cures,
+    /// The program still failed, but otherwise.
+    Changes,
 }
 
 impl Place {
     pub fn new(source: &Source, line: usize, remark: Remark) -> Self {
-        Self { line, code: source.quote(line).into(), remark, consequence: None }
+        Self { line, code: source.quote(line).into(), remark, consequence: None, mending: None }
     }
 
     pub fn of_incident(source: &Source, incident: &Incident) -> Option<Self> {
@@ -30,8 +40,20 @@ impl Place {
         Some(Self::new(source, line, Remark::Trouble { trouble, detail, caller }))
     }
 
-    pub fn of_warning(source: &Source, warning: Warning) -> Self {
-        Self::new(source, warning.line, Remark::Warning(warning.suspicion, warning.message))
+    pub fn of_warning(source: &Source, warning: &Warning) -> Self {
+        let remark = Remark::Warning(warning.suspicion, warning.message.clone());
+        Self::new(source, warning.line, remark)
+    }
+
+    /// Whether a run went wrong here, which need not be this line's fault.
+    pub const fn is_only_where_it_shows(&self) -> bool {
+        match self.remark {
+            Remark::Trouble { trouble, .. } => {
+                !matches!(trouble, Trouble::MissingReturn | Trouble::LargeLocals | Trouble::NoFile)
+            }
+            Remark::EndlessLoop { .. } | Remark::EndlessRecursion | Remark::StuckHere => true,
+            _ => false,
+        }
     }
 
     /// What a checked run saw here.
@@ -55,6 +77,7 @@ pub enum Remark {
     EndlessLoop {
         reads: bool,
     },
+    EndlessRecursion,
     StuckHere,
     RunsOutOfMemory,
     /// Most samples of a run that takes too long were here.
@@ -64,6 +87,7 @@ pub enum Remark {
     Prints,
     Exits,
     Waits,
+    PartsStreams,
     /// What one of the task's experiments has against it.
     OfExperiment(Phrase),
 }

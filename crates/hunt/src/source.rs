@@ -1,41 +1,8 @@
-//! The places in a source that a report quotes, and patches that let the rest of it be tested.
-//!
-//! No patch here moves a line, so what a patched copy says about its lines is true of the source.
+//! The places in a source that a report quotes.
 
-use finalist_source::{Language, Patch, Source};
+use finalist_source::{Ending, Source};
 
 use crate::place::{Place, Remark};
-use crate::{INPUT_FILE, OUTPUT_FILE};
-
-/// The first line that opens a file, and a patch that makes every file a standard stream.
-pub fn without_files(source: &Source) -> Option<(Place, Patch)> {
-    let openings = source.openings();
-    let patch = Patch::combined(openings.iter().map(|opening| {
-        let file = if opening.writes { OUTPUT_FILE } else { INPUT_FILE };
-        source.overwrite(opening.path.range(), &format!("\"{file}\""))
-    }))?;
-    let mut lines: Vec<_> = openings.iter().map(|opening| opening.call.name.line()).collect();
-    lines.dedup();
-    let (&first, others) = lines.split_first()?;
-    Some((Place::new(source, first, Remark::OpensFile(others.to_vec())), patch))
-}
-
-/// If `line` does nothing but wait: that line, and a patch that ends the program there.
-pub fn without_wait(source: &Source, line: usize) -> Option<(Place, Patch)> {
-    let exit = match source.language {
-        Language::Python => "raise SystemExit",
-        Language::Java => "System.out.flush(); System.exit(0);",
-        _ => "return 0;",
-    };
-    let patch = source.overwrite(source.wait_on(line)?.range(), exit);
-    Some((Place::new(source, line, Remark::Waits), patch))
-}
-
-/// A patch that makes the function which begins at `line` return something at its end.
-pub fn with_return(source: &Source, line: usize) -> Option<Patch> {
-    let function = source.functions().find(|function| function.body.line() >= line)?;
-    Some(Patch::insert(function.body.children().last()?.range().start, "return {};"))
-}
 
 /// The line that ends the program with exit code `code`, if it is clear which.
 pub fn exit_with(source: &Source, code: i32) -> Option<Place> {
@@ -57,12 +24,23 @@ pub fn endless_loop(source: &Source, stacks: &[Vec<usize>]) -> Option<Place> {
         stacks.iter().any(|other| other.len() > stack.len() && other.ends_with(stack))
     };
     let stacks: Vec<_> = stacks.iter().map(Vec::as_slice).filter(|stack| !is_cut(stack)).collect();
-    Some(match source.endless_loop(&stacks) {
-        Some(one) => {
-            Place::new(source, one.node.line(), Remark::EndlessLoop { reads: one.reads() })
+    let first = *stacks.first()?;
+    let repeats_in =
+        |stack: &[usize], line| stack.iter().filter(|&other| other == line).count() > 1;
+    let recursion = first.iter().find(|&line| stacks.iter().all(|stack| repeats_in(stack, line)));
+    let (line, remark) = match (source.endless_loop(&stacks), recursion) {
+        // A search that is called from the main loop is not that loop's fault.
+        (Some(one), Some(&call)) if one.reads() => (call, Remark::EndlessRecursion),
+        (Some(one), None) if one.ending() == Ending::Sure => {
+            (one.node.line(), Remark::TakesTheTime)
         }
-        None => Place::new(source, *stacks.first()?.first()?, Remark::StuckHere),
-    })
+        (Some(one), _) if one.ending() == Ending::Open || recursion.is_none() => {
+            (one.node.line(), Remark::EndlessLoop { reads: one.reads() })
+        }
+        (_, Some(&call)) => (call, Remark::EndlessRecursion),
+        (_, None) => (*first.first()?, Remark::StuckHere),
+    };
+    Some(Place::new(source, line, remark))
 }
 
 /// The one line whose literals best fit `found`, and fit none of the `proper` lines.
@@ -72,56 +50,12 @@ pub fn printer(source: &Source, found: &[u8], proper: &[&[u8]]) -> Option<Place>
 
 #[cfg(test)]
 mod tests {
+    use finalist_source::Language;
+
     use super::*;
 
     fn cpp(text: &str) -> Source {
         Source::new(Language::Cpp, "a.cpp", text.into())
-    }
-
-    fn patched(source: &Source, patch: &Patch) -> String {
-        String::from_utf8(source.patched(patch).text.clone()).unwrap()
-    }
-
-    #[test]
-    fn files_become_the_standard_streams_in_every_language() {
-        for (language, before, after) in [
-            (
-                Language::C,
-                r#"freopen("D:\\a,b.txt", "r", stdin); freopen(OUT, "w", stdout);"#,
-                r#"freopen("finalist-input", "r", stdin); freopen("finalist-output", "w", stdout);"#,
-            ),
-            (
-                Language::Cpp,
-                r#"ifstream in("a"); ofstream out("b");"#,
-                r#"ifstream in("finalist-input"); ofstream out("finalist-output");"#,
-            ),
-            (
-                Language::Python,
-                "sys.stdin = open('a.txt')",
-                r#"sys.stdin = open("finalist-input")"#,
-            ),
-            (
-                Language::Java,
-                r#"new Scanner(new File("a"));"#,
-                r#"new Scanner(new File("finalist-input"));"#,
-            ),
-        ] {
-            let source = Source::new(language, "a", before.into());
-            assert_eq!(patched(&source, &without_files(&source).unwrap().1), after);
-        }
-        let unused =
-            "// freopen(\"a\", \"r\", stdin);\n#ifdef LOCAL\nfreopen(\"a\", \"r\", stdin);\n#endif";
-        assert!(without_files(&cpp(unused)).is_none());
-    }
-
-    #[test]
-    fn a_wait_becomes_the_end_and_a_function_gets_its_return() {
-        let source = cpp("int f()\n{ g(\"}\"); }\nint main() {\n  while (1)\n  {}\n}");
-        let patches = [without_wait(&source, 4).unwrap().1, with_return(&source, 1).unwrap()];
-        assert_eq!(
-            patched(&source, &Patch::combined(patches).unwrap()),
-            "int f()\n{ g(\"}\"); return {};}\nint main() {\n  return 0;\n\n}"
-        );
     }
 
     #[test]
@@ -129,6 +63,17 @@ mod tests {
         let source = cpp("int f() { return 1; }\nint main() {\nif (x) exit(-1);\nreturn 1;\n}");
         let line = |code| exit_with(&source, code).map(|place| place.line);
         assert_eq!([1, 255, 2].map(line), [Some(4), Some(3), None]);
+    }
+
+    #[test]
+    fn neither_the_main_loop_nor_a_counted_one_is_called_endless() {
+        let source = cpp(
+            "void f() {\nf();\n}\nint main() {\nwhile (cin >> a)\nf();\nfor (int i = 0; i < N; i++)\ng();\n}",
+        );
+        let told =
+            |stack: &[usize]| endless_loop(&source, &[stack.into()]).map(|it| (it.line, it.remark));
+        assert_eq!(told(&[2, 2, 2, 6]), Some((2, Remark::EndlessRecursion)));
+        assert_eq!(told(&[8]), Some((7, Remark::TakesTheTime)));
     }
 
     #[test]

@@ -27,6 +27,10 @@ impl Symptom {
         }
     }
 
+    pub(crate) const fn is_death(&self) -> bool {
+        matches!(self, Self::Died(_))
+    }
+
     /// What is wrong with the output, if the trouble is there.
     pub const fn fault(&self) -> Option<&Fault> {
         match self {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use finalist_problem::clues::Reading;
-use finalist_problem::{Behaviour, Quirks, Verdict};
+use finalist_problem::{Behaviour, LayoutFault, Quirks, Verdict};
 
 use crate::evidence::slip::{self, Slip, SlipKind};
 use crate::input::Input;
@@ -13,7 +13,7 @@ use crate::{Death, Run, Symptom};
 
 pub type Trials = Vec<Rc<Trial>>;
 
-/// Of a dead run's output, which may be a flood, only so many bytes are looked at, and so many
+/// Of a dead run's output, which may be a flood, only so many bytes are kept, and so many
 /// more for each byte of the input.
 const DEAD_OUTPUT_BYTES: usize = 64 << 10;
 const DEAD_OUTPUT_PER_INPUT_BYTE: usize = 8;
@@ -28,16 +28,57 @@ pub enum Failure {
     Unsafe,
     /// Any failure that every input has, and that hides the others.
     Blocker,
+    /// Spaces and line breaks, in whatever way they are wrong.
+    Layout,
+    /// Any other way to write an answer wrongly.
     Slip(SlipKind),
+}
+
+/// What a patch does to one run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The failure in question goes.
+    Cures,
+    /// It still fails, but otherwise.
+    Changes,
+    Nothing,
+    /// It was right, and no longer is.
+    Spoils,
+}
+
+impl Effect {
+    pub fn of(failure: Failure, old: &Trial, new: &Trial) -> Self {
+        // How much of its output a dying program gets out is much a matter of chance.
+        let prints_otherwise = match old.died() && new.died() {
+            true => old.run.stdout.is_empty() && !new.run.stdout.is_empty(),
+            false => old.run.stdout != new.run.stdout,
+        };
+        if old.shows(failure) && new.clears(failure) {
+            Self::Cures
+        } else if old.is_right() && !new.is_right() {
+            Self::Spoils
+        } else if prints_otherwise
+            || new.answered() && !old.answered()
+            || !new.failures().eq(old.failures())
+            || new.died() && new.last_complaint() != old.last_complaint()
+        {
+            Self::Changes
+        } else {
+            Self::Nothing
+        }
+    }
 }
 
 impl Failure {
     pub const fn is_slip(self) -> bool {
-        matches!(self, Self::Slip(_))
+        matches!(self, Self::Slip(_) | Self::Layout)
     }
 
-    pub const fn is_layout(self) -> bool {
-        matches!(self, Self::Slip(SlipKind::Layout(_)))
+    const fn of_slip(slip: &Slip) -> Self {
+        match slip.kind {
+            SlipKind::Layout(_) => Self::Layout,
+            kind => Self::Slip(kind),
+        }
     }
 
     /// Whether the task's known mistakes of content can explain it.
@@ -94,12 +135,12 @@ impl Trial {
         trial
     }
 
-    fn read(input: Input, run: Run) -> (Self, Verdict) {
-        let most = match run.death {
-            Some(_) => DEAD_OUTPUT_BYTES + DEAD_OUTPUT_PER_INPUT_BYTE * input.text.len(),
-            None => usize::MAX,
-        };
-        let output = &run.stdout[..run.stdout.len().min(most)];
+    fn read(input: Input, mut run: Run) -> (Self, Verdict) {
+        if run.death.is_some() {
+            run.stdout.truncate(DEAD_OUTPUT_BYTES + DEAD_OUTPUT_PER_INPUT_BYTE * input.text.len());
+            run.stdout.shrink_to_fit();
+        }
+        let output = &run.stdout[..];
         let verdict = input.task.judge(&input.cases, output);
         let (readings, meant) = if verdict == Verdict::Accepted {
             (Vec::new(), Some(output.to_vec()))
@@ -135,7 +176,15 @@ impl Trial {
             Symptom::Died(_) => Failure::Runaway,
             Symptom::Unsafe => Failure::Unsafe,
         });
-        main.into_iter().chain(self.slips.iter().map(|slip| Failure::Slip(slip.kind)))
+        let slips = self.slips.iter().map(Failure::of_slip).filter(|&one| one != Failure::Layout);
+        main.into_iter().chain(slips).chain(self.layout_faults().next().map(|_| Failure::Layout))
+    }
+
+    pub fn layout_faults(&self) -> impl Iterator<Item = LayoutFault> {
+        self.slips.iter().filter_map(|slip| match slip.kind {
+            SlipKind::Layout(fault) => Some(fault),
+            _ => None,
+        })
     }
 
     pub fn shows(&self, failure: Failure) -> bool {
@@ -145,7 +194,9 @@ impl Trial {
     /// Whether it had the chance to show `failure`, and did not.
     pub fn clears(&self, failure: Failure) -> bool {
         match failure {
-            Failure::Slip(_) => !self.shows(failure) && self.answered() && !self.died(),
+            Failure::Slip(_) | Failure::Layout => {
+                !self.shows(failure) && self.answered() && !self.died()
+            }
             _ => self.is_right(),
         }
     }
@@ -179,7 +230,15 @@ impl Trial {
     }
 
     pub fn slip(&self, failure: Failure) -> Option<&Slip> {
-        self.slips.iter().find(|slip| Failure::Slip(slip.kind) == failure)
+        self.slips_of(failure).next()
+    }
+
+    pub fn slips_of(&self, failure: Failure) -> impl Iterator<Item = &Slip> {
+        self.slips.iter().filter(move |slip| Failure::of_slip(slip) == failure)
+    }
+
+    fn last_complaint(&self) -> Option<&[u8]> {
+        self.run.stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next()
     }
 
     pub fn symptom_of(&self, failure: Failure) -> Option<Symptom> {

@@ -45,7 +45,7 @@ slip-missing = line { $line } should have { $proper } before it
 
 ## The frame of a report. A label has at most six columns.
 
-fault-of = Fault { $number } of { $all }: { $verdict }
+fault-of = Failure { $number } of { $all }: { $verdict }
 label-what = What
 label-where = Where
 label-then = Then
@@ -83,10 +83,13 @@ no-failure = No failure found in { $files } { $files ->
 } with { $cases } { $cases ->
     [one] case
    *[other] cases
-}. The slowest run took { $seconds } s.
+}.
+slowest-run = The slowest of them took { $seconds } s.
+heaviest = On the heaviest file that the statement allows, with { $cases } { $noun }s, it took { $seconds } s of the { $limit } s allowed.
+heaviest-too-much = But on the heaviest file that the statement allows, with { $cases } { $noun }s, { $death }. A judge's data may well be lighter.
 not-conclusive = This is not conclusive. There was no time for these kinds; raise --time:
 corner = The statement allows such an input, but a judge's data may have none.
-behind = Found with the first fault put out of the way. Your file was not changed.
+behind = Found in a copy with the trouble above put out of the way. Your file was not changed.
 near-fit = On this input the program behaves as if that were so, and something else is wrong too.
 no-evidence = Nothing points to one cause. Follow your program by hand on this input.
 
@@ -121,7 +124,7 @@ when-left-behind = Look at what one { $noun } leaves behind for the next.
 when-twice = The second { $noun } fails even after itself.
 when-grows = As many copies of one { $noun } fail too, so look for something that grows or fills up with every { $noun }.
 when-as-written = Fails only on the file as it is written. The same { $noun }s pass with their parts in another order and each given once, so look at how you read.
-when-sometimes = Fails only sometimes: in { $failed } of { $runs } runs on this same input. Look for a variable that is never set, a read outside an array, or a use of chance or the clock.
+when-sometimes = Fails only sometimes: in { $failed } of { $runs } runs on this same input. So it depends on something besides the input, such as memory that was never set.
 when-slow = It is slow and not stuck. Small { $noun }s of every kind ended, and it got { $passed } of them right. Its longest finished run took { $seconds } s.
 in-each-failure = In each failure, { $shape }.
 in-each-small-failure = In each small failure, { $shape }.
@@ -129,9 +132,9 @@ in-nearly-every-failure = In nearly every failure, { $shape }.
 prints-nothing = It prints nothing at all.
 prints-nothing-as-if = It prints nothing at all, as if it read or wrote a file, or left its main loop at once.
 stops-early = It answers the first { $noun } and then ends, so look at its main loop and at where the next { $noun } is read.
-varies = Its answer changes from run to run, so it uses memory that was never set.
+varies = Its answer changes from run to run, so it depends on something besides the input, such as memory that was never set.
 after-the-answers = It has printed every answer first, if only into a buffer.
-never-ends = The input is tiny, so the program is not slow: it never ends.
+never-ends = This input is tiny and others like it take a moment, so the program is not slow: it never ends.
 
 ## Where it goes wrong
 
@@ -141,7 +144,8 @@ beyond = beyond `{ $name }`
 called-from = The call came from line { $line }.
 compiler-says = The compiler says: { $words }.
 endless-loop = The program never leaves this loop.
-endless-reading = The program never leaves this loop, which reads input. Look at how it tells that a list, or the whole input, has ended.
+endless-reading = The program never leaves this loop, which reads input.
+endless-recursion = The program does not get out of this recursion.
 stuck-here = The program is stuck here.
 runs-out-of-memory = The memory runs out here.
 takes-the-time = Most of the time goes here.
@@ -151,6 +155,11 @@ opens-file-often = This opens a file, and so do lines { $lines } and { $last }.
 prints-that = This prints that text.
 sets-exit-code = This sets the exit code.
 waits = This waits for a key or for ever, which a judge may not allow.
+parts-streams = This parts `cin` and `cout` from `scanf` and `printf`.
+only-shows-here = The trouble shows here, but the line to change may be another.
+mending-cures = With that mended in a copy, this failure goes away.
+mending-changes = Mending that in a copy changes the result, though something else is wrong too.
+not-shown-to-matter = No failure was traced to it.
 
 ## What a checked run saw
 
@@ -202,10 +211,9 @@ note-no-sanitizers = This compiler has no sanitizers, so only crashes, hangs and
 note-no-source = Name the source file instead of a command, and the report can quote the line.
 note-newer-standard = The source builds as { $standard }, but not by the older standard that UVa uses.
 note-near-limit = One run took { $seconds } s of the { $limit } s allowed, so a slower judge may say Time Limit Exceeded.
-note-more-faults = The program fails in { $more } more { $more ->
-    [one] way
-   *[other] ways
-}. Mending what is above may end that too.
+note-one-cause = One mistake may be behind several of these failures. Mend the first, and then run this again.
+note-more-faults = Other inputs fail too, perhaps for the same reasons.
+note-open-point = { $remark } Your program differs there ({ $verdict }), which matters only if a judge has such an input:
 note-cleaned = { $name } is not exactly as the statement has it, so the program got a clean copy.
 
 ## A finding in a few words
@@ -227,6 +235,7 @@ habit-phrase = { $id ->
     [waits-for-key] waits for a key at the end
     [terminator-missed] does not stop at the last line
     [exit-code] exits with a code other than 0
+    [mixed-streams] mixes the streams of C and C++
     [too-slow] too slow on large inputs
    *[other] {""}
 }
@@ -241,5 +250,6 @@ hint-misspelt-output = The output is not spelt as the statement has it. A judge 
 hint-waits-for-key = The program waits after its last answer, as if to keep a window open. A judge presses no key, so just return from main.
 hint-terminator-missed = The program does not stop at the input's last line, which is { $terminator }.
 hint-exit-code = The program answers, and then exits with a code other than 0, which a judge calls a Runtime Error. End main with `return 0`.
+hint-mixed-streams = After `sync_with_stdio(false)`, `cin` and `cout` no longer keep in step with `scanf`, `getchar`, `printf` and `puts`. Use only one family, or remove that call.
 hint-end-missed = The program reads on when the input has ended.
 hint-too-slow = The program is too slow on large inputs.

@@ -45,7 +45,7 @@ slip-missing = 输出的第 { $line } 行之前少了 { $proper }
 
 ## The frame of a report. A label has at most six columns.
 
-fault-of = 第 { $number } 个错误（共 { $all } 个）：{ $verdict }
+fault-of = 第 { $number } 个反例（共 { $all } 个）：{ $verdict }
 label-what = 原因
 label-where = 位置
 label-then = 后果
@@ -65,10 +65,13 @@ lines-skipped = ……略去前 { $skipped } 行：
 lines-more = ……还有 { $more } 行（用 --save 可以完整保存）
 lines-more-saved = ……还有 { $more } 行
 files-accepted = 共 { $files } 个测试点，通过 { $passed } 个。
-no-failure = 测了 { $files } 个文件，共 { $cases } 组数据，没有发现错误。最慢的一次用时 { $seconds } 秒。
+no-failure = 测了 { $files } 个文件，共 { $cases } 组数据，没有发现错误。
+slowest-run = 其中最慢的一次用时 { $seconds } 秒。
+heaviest = 题面允许的极限数据（{ $cases } 个{ $noun }）用时 { $seconds } 秒，时限是 { $limit } 秒。
+heaviest-too-much = 不过在题面允许的极限数据（{ $cases } 个{ $noun }）上，{ $death }。评测数据很可能没有这么强。
 not-conclusive = 但还不能下结论。下面几类数据没来得及测，请调大 --time：
 corner = 题面允许这样的输入，但评测数据里不一定有。
-behind = 这是绕开第一个错误之后发现的。你的文件没有被改动。
+behind = 这是在副本里绕开上面的问题之后发现的。你的文件没有被改动。
 near-fit = 程序在这组输入上的表现与此相符，不过别处还有错。
 no-evidence = 没有线索指向某一个原因。请用这组输入手动模拟一遍你的程序。
 
@@ -97,7 +100,7 @@ when-left-behind = 请检查上一个{ $noun }留下了什么没清空。
 when-twice = 第二个{ $noun }连续测两遍也会错。
 when-grows = 把同一个{ $noun }重复这么多遍也会错，请找找有什么随着每组数据不断增长，或者被逐渐填满。
 when-as-written = 只在这个文件现在的写法下出错。同样的{ $noun }，各部分换个顺序并去掉重复就能通过，所以请检查读入。
-when-sometimes = 时对时错：同一份输入运行 { $runs } 次，错了 { $failed } 次。请检查有没有未初始化的变量、数组越界，或者用到了随机数、时间。
+when-sometimes = 时对时错：同一份输入运行 { $runs } 次，错了 { $failed } 次。说明结果不只取决于输入，比如用到了未初始化的内存。
 when-slow = 是太慢，不是死循环。各类较小的{ $noun }都能跑完，其中 { $passed } 个做对了，跑完的几次里最慢的用时 { $seconds } 秒。
 in-each-failure = 每次出错都是这样：{ $shape }。
 in-each-small-failure = 在小数据上，每次出错都是这样：{ $shape }。
@@ -105,9 +108,9 @@ in-nearly-every-failure = 几乎每次出错都是这样：{ $shape }。
 prints-nothing = 程序没有任何输出。
 prints-nothing-as-if = 程序没有任何输出，像是在读写文件，或者一开始就退出了主循环。
 stops-early = 程序做完第一个{ $noun }就结束了，请检查主循环，以及读入下一个{ $noun }的地方。
-varies = 每次运行的答案不一样，说明用到了未初始化的内存。
+varies = 每次运行的答案不一样，说明结果不只取决于输入，比如用到了未初始化的内存。
 after-the-answers = 出错之前答案已经全部输出，只是可能还在缓冲区里。
-never-ends = 输入很小，所以程序不是慢，而是根本停不下来。
+never-ends = 这组输入很小，类似的输入都是一下就跑完了，所以程序不是慢，而是根本停不下来。
 
 ## Where it goes wrong
 
@@ -117,7 +120,8 @@ beyond = 超出了 `{ $name }` 的范围
 called-from = 调用来自第 { $line } 行。
 compiler-says = 编译器的警告是：{ $words }。
 endless-loop = 程序在这里陷入了死循环。
-endless-reading = 程序在这个读入循环里出不来。请检查它是怎样判断一段数据或整个输入已经结束的。
+endless-reading = 程序在这个读入循环里出不来。
+endless-recursion = 程序在这个递归里出不来。
 stuck-here = 程序卡在了这里。
 runs-out-of-memory = 内存在这里耗尽了。
 takes-the-time = 大部分时间都花在这里。
@@ -127,6 +131,11 @@ opens-file-often = 这里打开了文件，第 { $lines }、{ $last } 行也是�
 prints-that = 那段文字是这里输出的。
 sets-exit-code = 程序的返回值是这里给出的。
 waits = 这里在等待按键或无限等待，评测机上可能不允许。
+parts-streams = 这里关闭了 `cin`、`cout` 与 `scanf`、`printf` 的同步。
+only-shows-here = 问题在这里暴露出来，但要改的可能是别的行。
+mending-cures = 在副本里改掉这一处，这个错误就消失了。
+mending-changes = 在副本里改掉这一处，结果就变了，不过别处还有错。
+not-shown-to-matter = 没有发现它导致出错。
 
 ## What a checked run saw
 
@@ -178,7 +187,9 @@ note-no-sanitizers = 这个编译器没有 sanitizer，所以只有崩溃、卡�
 note-no-source = 把命令换成源文件，报告就能指出是哪一行。
 note-newer-standard = 代码按 { $standard } 能编译，但按 UVa 使用的旧标准编译不过。
 note-near-limit = 时限是 { $limit } 秒，有一次运行用了 { $seconds } 秒，在较慢的评测机上可能超时。
-note-more-faults = 程序另外还有 { $more } 种出错的情况，改完上面这些也许就一起解决了。
+note-one-cause = 这几个反例可能是同一处错误造成的。先改好第一个，再重新运行。
+note-more-faults = 还有别的输入也会出错，原因可能相同。
+note-open-point = { $remark }你的程序在这一点上不同（{ $verdict }），只有评测数据里出现这种输入才有影响：
 note-cleaned = { $name } 不完全符合题面的格式，所以给程序的是整理过的副本。
 
 ## A finding in a few words
@@ -200,6 +211,7 @@ habit-phrase = { $id ->
     [waits-for-key] 结束前等待按键
     [terminator-missed] 读到结束标记没有停止
     [exit-code] 返回值不是 0
+    [mixed-streams] 混用了 C 和 C++ 的输入输出
     [too-slow] 大数据上太慢
    *[other] {""}
 }
@@ -214,5 +226,6 @@ hint-misspelt-output = 输出的拼写和题面不一致。评测机逐字符比
 hint-waits-for-key = 程序输出完答案后还在等待，像是为了不让窗口关闭。评测机不会按键，直接从 main 返回就好。
 hint-terminator-missed = 程序读到输入的最后一行时没有停下。这一行是 { $terminator }。
 hint-exit-code = 程序输出了答案，但返回值不是 0，评测机会判为运行错误。请在 main 的最后写 `return 0`。
+hint-mixed-streams = 写了 `sync_with_stdio(false)` 之后，`cin`、`cout` 就不能再和 `scanf`、`getchar`、`printf`、`puts` 混用。请只用其中一套，或者删掉这一句。
 hint-end-missed = 输入已经结束，程序还在继续读。
 hint-too-slow = 程序在大数据上太慢。

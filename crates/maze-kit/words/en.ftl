@@ -271,6 +271,11 @@ fact-goal-has-no-signs = the goal has no signs
 fact-several-goal-headings = the goal can be reached on several headings
 fact-off-grid = something lies off the 9 by 9 grid
 
+## What the statement leaves open
+
+open-off-grid = The statement does not say whether an arrow or the first step may leave the grid. We take such a step to lead nowhere.
+open-given-twice = The statement does not say whether an intersection may be listed twice. We add its signs up.
+
 ## Shapes, which follow "In each failure,"
 
 shape-backwards = the route is right but backwards

@@ -239,6 +239,11 @@ fact-goal-has-no-signs = 终点没有路标
 fact-several-goal-headings = 能以多种朝向到达终点
 fact-off-grid = 有内容超出 9×9 的网格
 
+## What the statement leaves open
+
+open-off-grid = 题面没有说箭头或第一步会不会指向网格之外，我们按走不通处理。
+open-given-twice = 题面没有说同一个路口会不会出现两次，我们把它的路标合并起来。
+
 ## Shapes, which follow "In each failure,"
 
 shape-backwards = 路径是对的，只是顺序反了

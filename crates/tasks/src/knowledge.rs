@@ -1,10 +1,11 @@
 //! Hands a kit's clues and known mistakes to the hunt.
 
 use finalist_hunt::{
-    Case, Diagnosis, Experiment, Form, Kind, Knowledge, Source, Symmetry, Vocabulary, Watch,
+    Case, Diagnosis, Experiment, Form, Kind, Knowledge, OpenPoint, Source, Symmetry, Vocabulary,
+    Watch,
 };
-use finalist_problem::clues::{Fact, Reading, Shape};
-use finalist_problem::{Behaviour, LayoutFault, Mistake, Problem, Quirks, aimed_mistakes};
+use finalist_problem::clues::{self, Fact, Reading, Shape};
+use finalist_problem::{Behaviour, LayoutFault, Mistake, Mode, Problem, Quirks, aimed_mistakes};
 use finalist_words::Phrase;
 
 use crate::{Builtin, cases, inside, own, pruning};
@@ -45,6 +46,24 @@ impl<P: Problem> Knowledge for Builtin<P> {
 
     fn varied(&self) -> Option<&Kind> {
         self.varied.as_ref()
+    }
+
+    fn variations(&self, case: &Case) -> Vec<Case> {
+        cases((P::CLUES.variations)(case.value()))
+    }
+
+    fn heaviest(&self) -> Option<&Kind> {
+        Some(&self.heaviest)
+    }
+
+    fn open_points(&self) -> Vec<OpenPoint> {
+        let read = |text: Vec<u8>| (cases(P::read(&text[..], Mode::Forgiving).flatten()), text);
+        let point = |&clues::OpenPoint { remark, inputs }| {
+            let mut inputs = Vec::from_iter(inputs().into_iter().map(read));
+            inputs.sort_by_key(|(_, text)| text.len());
+            OpenPoint { remark: Phrase::new(move || remark.to_string()), inputs }
+        };
+        P::CLUES.open_points.iter().map(point).collect()
     }
 
     fn read(&self, cases: &[Case], output: &[u8]) -> Vec<Reading> {
@@ -115,9 +134,10 @@ fn diagnosis<P: Problem>(mistake: &Mistake<P::Case>) -> Diagnosis {
 }
 
 pub fn symmetries<P: Problem>() -> Vec<Symmetry> {
-    let symmetry = |&finalist_problem::clues::Symmetry { twin, agree, words }| Symmetry {
+    let symmetry = |&clues::Symmetry { twin, agree, is_broken_by_chance, words }| Symmetry {
         twin: Box::new(move |case: &Case| twin(case.value::<P::Case>()).map(Case::new)),
         agree,
+        is_broken_by_chance,
         remark: Phrase::new(move || (P::CLUES.words)().say(words, &[])),
     };
     P::CLUES.symmetries.iter().map(symmetry).collect()

@@ -26,6 +26,7 @@ pub fn task<P: Problem>() -> Rc<dyn Task> {
     Rc::new(Builtin::<P> {
         kinds: P::KINDS.iter().map(kind).collect(),
         varied: P::CLUES.varied.map(kind),
+        heaviest: kind(P::CLUES.heaviest),
         forms: knowledge::forms::<P>(),
         symmetries: knowledge::symmetries::<P>(),
         problem: std::marker::PhantomData,
@@ -40,6 +41,7 @@ pub fn cases<C: 'static>(cases: impl IntoIterator<Item = C>) -> Vec<Case> {
 struct Builtin<P> {
     kinds: Vec<Kind>,
     varied: Option<Kind>,
+    heaviest: Kind,
     forms: Vec<Form>,
     symmetries: Vec<Symmetry>,
     problem: std::marker::PhantomData<P>,

@@ -65,6 +65,17 @@ pub const VARIED: Kind<Game> =
         _ => random(rng, 5..=9),
     });
 
+/// The statement's limits for one file: so many games, and so many with an M above the short one.
+pub const MOST_GAMES: usize = 1000;
+pub const MOST_LONG_GAMES: usize = 50;
+pub const SHORT_GAME: u8 = 6;
+
+/// As many games as the statement allows, each as long as it may be.
+pub const HEAVIEST: Kind<Game> =
+    Kind::new("heaviest", message!("kind-full"), MOST_GAMES, |rng, index| {
+        random(rng, if index < MOST_LONG_GAMES { 13..=13 } else { SHORT_GAME..=SHORT_GAME })
+    });
+
 // Found by `cargo xtask hunt margin` and `cargo xtask hunt plain-nodes`.
 const WIDEST: &str =
     "8B 11B 6R 4R 10B 9B 5R 7B 11R 13R 10R 7R 12R 9R 12B 13B 1R 8R 3R 2R 6B 5B 4B 1B 2B 3B";

@@ -4,6 +4,8 @@ use finalist_cards_parser::Game;
 use finalist_problem::{Flawed, Homework, Materials, embed};
 use finalist_words::say;
 
+use super::generate::{MOST_GAMES, MOST_LONG_GAMES, SHORT_GAME};
+
 pub const HOMEWORK: Homework<Game> = Homework {
     english: embed!("../../package/statement.en.md"),
     chinese: embed!("../../package/statement.zh.md"),
@@ -12,13 +14,12 @@ pub const HOMEWORK: Homework<Game> = Homework {
     small_kinds: &["smallest", "axel-starts", "ask-birgit"],
     full_size_kinds: &["two-digits", "many", "every-m", "random", "full", "lopsided", "slowest"],
     away_from_corners: Some,
-    excess: |games| match (
-        games.len(),
-        games.iter().filter(|game| game.deck.top_rank() > 6).count(),
-    ) {
-        (all @ 1001.., _) => Some(say!("excess-games", all)),
-        (_, long @ 51..) => Some(say!("excess-long-games", long)),
-        _ => None,
+    excess: |games| {
+        let long = games.iter().filter(|game| game.deck.top_rank() > SHORT_GAME).count();
+        match games.len() {
+            all if all > MOST_GAMES => Some(say!("excess-games", all)),
+            _ => (long > MOST_LONG_GAMES).then(|| say!("excess-long-games", long)),
+        }
     },
 };
 

@@ -2,4 +2,5 @@
 //! refuted them.
 
 pub mod dependence;
+pub mod pattern;
 pub mod slowness;

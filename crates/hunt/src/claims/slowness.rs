@@ -1,8 +1,17 @@
-//! That a program which runs out of time is slow, and not stuck.
+//! That a program which runs out of time is slow, or that it is stuck.
 
 use std::time::Duration;
 
-use crate::corpus::Corpus;
+use crate::input::Input;
+use crate::runner::Runner;
+use crate::trial::Trial;
+
+/// A sample of a file tells its pace once it takes one part in so many of the time limit.
+const MEASURABLE_ONE_IN: u32 = 16;
+/// At that pace the whole file must take this share of the limit, or it fails for another reason.
+const LEAST_SHARE: f64 = 0.5;
+/// No search is long on an input of so few words, however badly it is written.
+const TINY: usize = 80;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slowness {
@@ -11,12 +20,13 @@ pub struct Slowness {
 }
 
 impl Slowness {
-    /// The claim, if the program has had a light case of every kind, and got some right. No case
-    /// that it should be quick on may have hung.
-    pub fn of(corpus: &Corpus, slowest: Duration) -> Option<Self> {
-        let passed = corpus.passing().count();
-        (passed > 0 && corpus.one_of_each_untried_kind().is_empty())
-            .then_some(Self { passed, slowest })
+    /// The claim, if the program has had a light case of every kind and got some right, and if its
+    /// `pace` on `shown` is enough to explain the time-out.
+    pub fn of(runner: &Runner<'_>, shown: &Input, pace: Pace<'_>) -> Option<Self> {
+        let passed = runner.corpus.passing().len();
+        let has_tried_all = runner.corpus.one_of_each_untried_kind().is_empty();
+        (passed > 0 && has_tried_all && pace.explains(runner, shown))
+            .then_some(Self { passed, slowest: runner.slowest() })
     }
 
     /// How many single cases it got right.
@@ -27,5 +37,38 @@ impl Slowness {
     /// Its longest run that ended.
     pub const fn slowest(self) -> Duration {
         self.slowest
+    }
+}
+
+/// What tells how long an input would take, if the program is not stuck on it.
+#[derive(Clone, Copy)]
+pub enum Pace<'a> {
+    /// The times of lesser cases.
+    OfLesserCases,
+    /// A run on some of its own cases.
+    OfSample(&'a Trial),
+}
+
+impl Pace<'_> {
+    pub fn explains(self, runner: &Runner<'_>, input: &Input) -> bool {
+        let Self::OfSample(sample) = self else { return runner.is_slow_on(input) };
+        let (limit, work) = (runner.options.limits.time, runner.work_in(sample));
+        let whole = work.mul_f64(input.cases.len() as f64 / sample.input.cases.len() as f64);
+        !sample.timed_out()
+            && work >= limit / MEASURABLE_ONE_IN
+            && whole >= limit.mul_f64(LEAST_SHARE)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hang(());
+
+impl Hang {
+    /// The claim, if `shown` ran out of time on a tiny input, and others like it end at once.
+    pub fn of(runner: &Runner<'_>, shown: &Trial) -> Option<Self> {
+        let input = &shown.input;
+        let is_quick = runner.expected(input).is_some() && !runner.is_slow_on(input);
+        (shown.timed_out() && input.size() <= TINY && !input.is_heavy() && is_quick)
+            .then_some(Self(()))
     }
 }

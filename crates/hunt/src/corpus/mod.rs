@@ -1,38 +1,38 @@
 //! The inputs of a hunt: those still to be run, and those that were, with their results.
 
-mod pool;
+mod supply;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use self::pool::Pool;
-use crate::evidence::incident::Incident;
-use crate::input::Input;
-use crate::theory::Theory;
+pub use self::supply::{FIXED_SEED, Supply};
+use crate::input::{Input, Purpose};
 use crate::trial::{Trial, Trials};
-use crate::{Kind, Task};
 
-/// The survey, and the first file of each kind, are the same in every hunt.
-pub const FIXED_SEED: u64 = 816_1085;
-const SURVEYED_PER_KIND: usize = 8;
+/// A long search runs thousands of files. Beyond so many bytes of input, a file that passes is
+/// only counted: its seed can make it again.
+const MOST_BYTES: usize = 16 << 20;
 
-/// Everything here is about one program. Another program, or the same one judged otherwise, has
-/// a corpus of its own.
+/// What one runner has run. Only that runner adds to it, and nothing is ever taken out.
 pub struct Corpus {
-    pub task: Rc<dyn Task>,
-    /// The survey's light cases that have not been run yet. Any start of them is a fair sample.
-    pub light: VecDeque<Input>,
-    /// Its heavy ones: one of each size from the smallest up, and then the rest.
-    pub heavy: VecDeque<Input>,
-    /// Fresh cases on which to try a rule or a theory.
-    pub pool: Pool,
-    /// Every run on a single case that counts as evidence.
-    pub singles: Trials,
-    /// The known mistakes that predict those runs.
-    pub theory: Theory,
-    /// What the checked build reports of inputs that the program gets right.
-    pub tolerated: Vec<(Incident, Input)>,
-    pub searched: Tally,
+    pub supply: Rc<Supply>,
+    record: RefCell<Record>,
+}
+
+#[derive(Default)]
+struct Record {
+    /// In the order of their first runs.
+    entries: Vec<Entry>,
+    index_by_text: BTreeMap<Rc<[u8]>, usize>,
+    bytes: usize,
+    searched: Tally,
+}
+
+struct Entry {
+    trial: Rc<Trial>,
+    /// Whether any of the input's runs was more than a step of an experiment.
+    is_evidence: bool,
 }
 
 /// How much was run in search of failures, as against explaining them.
@@ -43,77 +43,82 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, trials: &[Rc<Trial>]) {
-        self.files += trials.len();
-        self.cases += trials.iter().map(|trial| trial.input.cases.len()).sum::<usize>();
+    pub const fn add(&mut self, input: &Input) {
+        self.files += 1;
+        self.cases += input.cases.len();
     }
 }
 
 impl Corpus {
-    /// With the survey still to be run.
-    pub fn new(task: &Rc<dyn Task>) -> Self {
-        let (heavy, light) = survey(task).into_iter().partition(Input::is_heavy);
-        Self { heavy: one_of_each_size_first(heavy), ..Self::of_light_cases(task, light) }
+    /// With nothing run yet.
+    pub fn new(supply: Rc<Supply>) -> Self {
+        Self { supply, record: RefCell::default() }
     }
 
-    pub fn of_light_cases(task: &Rc<dyn Task>, light: Vec<Input>) -> Self {
-        Self {
-            task: task.clone(),
-            light: light.into(),
-            heavy: VecDeque::new(),
-            pool: Pool::default(),
-            singles: Vec::new(),
-            theory: Theory::default(),
-            tolerated: Vec::new(),
-            searched: Tally::default(),
+    /// The first result of an input stands, unless it is a time-out: that may have come of a hasty
+    /// limit, or of a stall of the machine.
+    pub fn add(&self, trial: &Rc<Trial>) {
+        let (record, input) = (&mut *self.record.borrow_mut(), &trial.input);
+        let is_evidence = input.purpose != Purpose::Experiment;
+        if let Some(&index) = record.index_by_text.get(&input.text) {
+            let entry = &mut record.entries[index];
+            entry.is_evidence |= is_evidence;
+            if entry.trial.timed_out() {
+                entry.trial = trial.clone();
+            }
+            return;
+        }
+        if input.purpose == Purpose::Search {
+            record.searched.add(input);
+        }
+        if record.bytes < MOST_BYTES || input.cases.len() == 1 || !trial.is_clean() {
+            record.bytes += input.text.len();
+            record.index_by_text.insert(input.text.clone(), record.entries.len());
+            record.entries.push(Entry { trial: trial.clone(), is_evidence });
         }
     }
 
-    /// Keeps the `trials` of some of the survey's cases.
-    pub fn add_surveyed(&mut self, trials: Trials) {
-        self.searched.add(&trials);
-        self.singles.extend(trials);
+    /// The result of the input with this `text`.
+    pub fn trial(&self, text: &[u8]) -> Option<Rc<Trial>> {
+        let record = self.record.borrow();
+        record.index_by_text.get(text).map(|&index| record.entries[index].trial.clone())
     }
 
-    /// Drops a `trial` that turned out to be no evidence.
-    pub fn forget(&mut self, trial: &Rc<Trial>) {
-        self.singles.retain(|single| !Rc::ptr_eq(single, trial));
+    /// Whether `input` has been run as evidence.
+    pub fn has(&self, input: &Input) -> bool {
+        let record = self.record.borrow();
+        record.index_by_text.get(&input.text).is_some_and(|&at| record.entries[at].is_evidence)
     }
 
-    /// The single cases that the program answers rightly.
-    pub fn passing(&self) -> impl Iterator<Item = &Input> {
-        self.singles.iter().filter(|trial| trial.is_right()).map(|trial| &trial.input)
+    /// Every result that counts as evidence. The steps of a shrink do not: they are too much alike.
+    pub fn evidence(&self) -> Trials {
+        let record = self.record.borrow();
+        let entries = record.entries.iter().filter(|entry| entry.is_evidence);
+        entries.map(|entry| entry.trial.clone()).collect()
     }
 
-    /// The first waiting light case of each kind that no single case has come from yet.
+    /// The evidence from inputs of one case.
+    pub fn singles(&self) -> Trials {
+        self.evidence().into_iter().filter(|trial| trial.input.cases.len() == 1).collect()
+    }
+
+    /// Those of them that the program answers rightly.
+    pub fn passing(&self) -> Trials {
+        self.singles().into_iter().filter(|trial| trial.is_right()).collect()
+    }
+
+    pub fn searched(&self) -> Tally {
+        self.record.borrow().searched
+    }
+
+    /// The survey's light cases that have not been run. Any start of them is a fair sample.
+    pub fn waiting(&self) -> impl Iterator<Item = Input> {
+        self.supply.light.iter().filter(|input| !self.has(input)).cloned()
+    }
+
+    /// The first waiting case of each kind that no single case has come from yet.
     pub fn one_of_each_untried_kind(&self) -> Vec<Input> {
-        let mut tried = BTreeSet::from_iter(self.singles.iter().map(|trial| trial.input.kind));
-        self.light.iter().filter(|input| tried.insert(input.kind)).cloned().collect()
+        let mut tried = BTreeSet::from_iter(self.singles().iter().map(|trial| trial.input.kind));
+        self.waiting().filter(|input| tried.insert(input.kind)).collect()
     }
-
-    pub fn fill_pool(&mut self) {
-        self.pool.fill(&self.task, &self.singles);
-    }
-}
-
-/// A few cases of each kind and all the varied ones, dealt in rounds so that the kinds are mixed.
-fn survey(task: &Rc<dyn Task>) -> Vec<Input> {
-    let dealt = |kind: &Kind, count: usize| {
-        let cases = Input::singles(task, kind, FIXED_SEED, count).into_iter().enumerate();
-        cases.map(move |(index, input)| (index * SURVEYED_PER_KIND / count, input))
-    };
-    let aimed = task.kinds().iter().flat_map(|kind| dealt(kind, kind.count.min(SURVEYED_PER_KIND)));
-    let varied = task.knowledge().varied().into_iter().flat_map(|kind| dealt(kind, kind.count));
-    let mut inputs: Vec<_> = aimed.chain(varied).collect();
-    inputs.sort_by_key(|&(round, _)| round);
-    inputs.into_iter().map(|(_, input)| input).collect()
-}
-
-fn one_of_each_size_first(mut inputs: Vec<Input>) -> VecDeque<Input> {
-    inputs.sort_by_cached_key(Input::size);
-    let mut last_size = 0;
-    let is_larger = |input: &Input| std::mem::replace(&mut last_size, input.size()) != input.size();
-    let (mut first, rest): (VecDeque<_>, VecDeque<_>) = inputs.into_iter().partition(is_larger);
-    first.extend(rest);
-    first
 }

@@ -2,24 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use crate::corpus::Corpus;
 use crate::evidence::warning::warnings;
+use crate::lab::Result;
 use crate::ledger::{Ledger, MOST_SHOWN};
 use crate::place::Place;
 use crate::report::Note;
 use crate::runner::Runner;
 use crate::source::pause;
 use crate::trial::Failure;
-use crate::{Checks, Finding, Report};
+use crate::{Checks, Finding, Report, suspects};
 
 const MOST_NOTED_LINES: usize = 3;
 /// A judge may be so many times slower than this machine.
 const SLOWER_JUDGE: u32 = 2;
 
-pub fn conclude(runner: &Runner<'_>, corpus: &Corpus, ledger: Ledger) -> Report {
-    let (subject, mut findings) = (&runner.subject, ledger.into_ranked());
+/// `own` runs the learner's program as it is, and `last` the copy on which the hunt ended.
+pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Result<Report> {
+    let subject = &own.subject;
     let mut notes = Vec::from_iter(subject.newer_standard.map(Note::NewerStandard));
-    notes.extend(lines_worth_a_look(runner, corpus, &findings).into_iter().map(Note::Place));
+    notes.extend(lines_worth_a_look(last, &ledger).into_iter().map(Note::Place));
+    let is_blocked = ledger.findings().iter().any(|finding| finding.failure == Failure::Blocker);
+    let mut findings = ledger.into_ranked();
     let lacks_a_line = |finding: &Finding| {
         matches!(finding.failure, Failure::Crash | Failure::Runaway)
             && finding.place.is_none()
@@ -30,48 +33,66 @@ pub fn conclude(runner: &Runner<'_>, corpus: &Corpus, ledger: Ledger) -> Report 
     } else if subject.source.is_none() && findings.iter().any(lacks_a_line) {
         notes.push(Note::NoSource);
     }
-    let (slowest, limit) = (runner.slowest(), runner.options.limits.time);
+    let (slowest, limit) = (last.slowest(), own.options.limits.time);
     if findings.is_empty() && SLOWER_JUDGE * slowest > limit {
         notes.push(Note::NearLimit(slowest, limit));
     }
-    if findings.len() > MOST_SHOWN {
-        notes.push(Note::MoreFindings(findings.len() - MOST_SHOWN));
-    }
+    let has_more = findings.len() > MOST_SHOWN;
     while findings.len() > MOST_SHOWN {
         // A slip of layout never crowds out a wrong answer.
-        let layout = findings.iter().rposition(|finding| finding.failure.is_layout());
+        let layout = findings.iter().rposition(|finding| finding.failure == Failure::Layout);
         findings.remove(layout.unwrap_or(findings.len() - 1));
     }
-    Report {
-        files: corpus.searched.files,
-        cases: corpus.searched.cases,
+    notes.extend(may_share_a_cause(&findings).then_some(Note::MayShareACause));
+    notes.extend(has_more.then_some(Note::MoreFindings));
+    for finding in findings.iter_mut().filter(|finding| finding.is_behind && !is_blocked) {
+        if !finding.symptom.is_death() {
+            // There is no need to speak of a copy if the program itself does the same.
+            let run = own.run_unjudged(&finding.input).await?;
+            finding.is_behind = run.death.is_some() || run.stdout != finding.output;
+        }
+    }
+    let searched = last.corpus.searched();
+    Ok(Report {
+        files: searched.files,
+        cases: searched.cases,
         untried: Vec::new(),
         slowest,
         findings,
         notes,
+        heaviest: None,
         tested: Vec::new(),
-        vocabulary: corpus.task.knowledge().vocabulary(),
-    }
+        vocabulary: own.corpus.supply.task.knowledge().vocabulary(),
+    })
+}
+
+/// Two failures have causes of their own if one outlives the other's mend, or if both are named.
+fn may_share_a_cause(findings: &[Finding]) -> bool {
+    let open = Vec::from_iter(findings.iter().filter(|finding| !finding.is_settled()));
+    let is_named_slip = |finding: &&Finding| finding.is_slip && !finding.mistakes.is_empty();
+    let others = Vec::from_iter(open.into_iter().filter(|finding| !is_named_slip(finding)));
+    others.len() > 1 && others.iter().any(|finding| finding.mistakes.is_empty())
 }
 
 /// Suspicious lines, though nothing shows that they cause a failure.
-fn lines_worth_a_look(runner: &Runner<'_>, corpus: &Corpus, findings: &[Finding]) -> Vec<Place> {
+fn lines_worth_a_look(runner: &Runner<'_>, ledger: &Ledger) -> Vec<Place> {
     let Some(source) = runner.source() else { return Vec::new() };
-    let has_unknown_cause = findings.iter().any(|Finding { failure, mistakes, .. }| {
-        !failure.is_layout() && *failure != Failure::Blocker && mistakes.is_empty()
+    let has_unknown_cause = ledger
+        .open_findings()
+        .any(|finding| finding.failure != Failure::Layout && finding.mistakes.is_empty());
+    // A warning that has a mend was put to the test, and was not to blame.
+    let warned = warnings(&runner.subject.warnings, source).into_iter().filter(|warning| {
+        has_unknown_cause && (warning.is_sure || suspects::mend(source, warning).is_none())
     });
-    let warned = warnings(&runner.subject.warnings, source).into_iter();
-    let warned =
-        warned.filter(|warning| has_unknown_cause || warning.is_sure && !findings.is_empty());
-    let mut tolerated = Vec::from_iter(corpus.tolerated.iter().map(|(incident, _)| incident));
+    let mut tolerated = Vec::from_iter(ledger.tolerated().iter().map(|(incident, _)| incident));
     tolerated.sort_by_key(|incident| incident.trouble as u8);
     tolerated.dedup_by_key(|incident| incident.trouble);
     let tolerated =
         tolerated.into_iter().filter_map(|incident| Place::of_incident(source, incident));
 
-    let mut quoted = BTreeSet::from_iter(findings.iter().filter_map(Finding::line));
+    let mut quoted = BTreeSet::from_iter(ledger.findings().iter().filter_map(Finding::line));
     let places = tolerated
-        .chain(warned.map(|warning| Place::of_warning(source, warning)))
+        .chain(warned.map(|warning| Place::of_warning(source, &warning)))
         .chain(pause(source));
     places.filter(|place| quoted.insert(place.line)).take(MOST_NOTED_LINES).collect()
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::explain;
-use crate::corpus::{Corpus, FIXED_SEED};
+use crate::corpus::FIXED_SEED;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -18,12 +18,8 @@ const LONG_FILE: usize = 100;
 
 /// Runs a file of every kind. While nothing is found, more follow until the time is up. Gives the
 /// kinds that there was no time for.
-pub async fn search(
-    runner: &Runner<'_>,
-    corpus: &mut Corpus,
-    ledger: &mut Ledger,
-) -> Result<Vec<&'static str>> {
-    let (task, options) = (corpus.task.clone(), runner.options);
+pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'static str>> {
+    let (task, options) = (runner.corpus.supply.task.clone(), runner.options);
     let (kinds, soon) = (task.kinds().len(), runner.clock.allow(FIRST_LOOK));
     let (mut done, mut long_files) = (0, Vec::new());
     while match ledger.is_empty() {
@@ -38,16 +34,18 @@ pub async fn search(
         }
         runner.lab.show(Progress::Hunting(batch[0].kind));
         let trials = runner.run_with_full_limits(batch).await?;
-        corpus.searched.add(&trials);
         for trial in trials {
             if done < kinds && trial.input.cases.len() >= LONG_FILE {
                 long_files.push(trial.clone());
             }
             done += 1;
-            explain::whole_file(runner, corpus, ledger, &trial).await?;
+            explain::whole_file(runner, ledger, &trial).await?;
+            if ledger.is_empty() && !trial.is_clean() {
+                explain::the_rest(runner, ledger, &[trial]).await?;
+            }
         }
     }
-    sweep(runner, corpus, ledger, &long_files).await?;
+    ledger.tolerate(sweep(runner, ledger, &long_files).await?);
     Ok(task.kinds().iter().skip(done).map(|kind| kind.name).collect())
 }
 
@@ -69,7 +67,6 @@ fn file(task: &Rc<dyn Task>, seed: u64, index: usize) -> Input {
 fn spoils_files(ledger: &Ledger) -> bool {
     ledger.has(Failure::Runaway)
         || ledger
-            .findings()
-            .iter()
+            .open_findings()
             .any(|told| told.needs_cases().is_some() && !told.failure.is_slip())
 }

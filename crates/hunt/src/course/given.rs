@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::conclude::conclude;
-use super::explain;
-use crate::corpus::{Corpus, Tally};
+use super::{explain, mend};
+use crate::corpus::Tally;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -41,13 +41,13 @@ pub async fn test(
         let clean = Input::new(&task, file.cases.clone(), KIND);
         file.text.iter().fold(clean, |input, text| input.written_as(text.clone()))
     };
-    let runner = Runner::new(lab, subject, options);
+    let runner = Runner::new(&task, lab, subject, options);
     let trials = run_each(&runner, &Vec::from_iter(files.iter().map(input))).await?;
     // However long the files took, the explanation gets its own time.
-    let mut report = explain_failures(&task, runner.restarted(), &trials).await?;
+    let mut report = explain_failures(&runner.restarted(), &trials).await?;
 
     let mut tally = Tally::default();
-    tally.add(&trials);
+    trials.iter().for_each(|trial| tally.add(&trial.input));
     (report.files, report.cases) = (tally.files, tally.cases);
     let cleaned = files.iter().filter(|file| file.text.is_none());
     report.notes.splice(..0, cleaned.map(|file| Note::Cleaned(file.name.clone())));
@@ -76,33 +76,48 @@ async fn run_each(runner: &Runner<'_>, inputs: &[Input]) -> Result<Trials> {
     Ok(trials)
 }
 
-async fn explain_failures(
-    task: &Rc<dyn Task>,
-    mut runner: Runner<'_>,
-    trials: &[Rc<Trial>],
-) -> Result<Report> {
-    let (corpus, mut ledger) = (&mut Corpus::new(task), Ledger::default());
-    sweep(&runner, corpus, &ledger, trials).await?;
-    let mut failed = Vec::from_iter(trials.iter().filter(|trial| !trial.is_clean()));
+async fn explain_failures(own: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<Report> {
+    let mut ledger = Ledger::default();
+    ledger.tolerate(sweep(own, &ledger, trials).await?);
+    let mut failed = Vec::from_iter(trials.iter().filter(|trial| !trial.is_clean()).cloned());
     failed.sort_by_cached_key(|trial| trial.input.size());
-    if !failed.is_empty() {
-        runner = explain::blockers(runner, corpus, &mut ledger).await?;
-        run_light_cases(&runner, corpus, WHOLE_SURVEY).await?;
-    }
-    for &trial in &failed {
-        let trial = match runner.is_behind_a_fault && ledger.has_room(&runner) {
-            true => runner.run_alone(&trial.input).await?,
-            false => trial.clone(),
-        };
-        explain::whole_file(&runner, corpus, &mut ledger, &trial).await?;
+    let mut runner = own.clone();
+    let mut next = match failed.is_empty() {
+        true => Some(own.clone()),
+        false => mend::blockers(own, &mut ledger).await?,
+    };
+    while let Some(mended) = next {
+        runner = mended;
+        explain_files(&runner, &mut ledger, &failed).await?;
+        next = mend::findings(&runner, &mut ledger).await?;
     }
     if let Some(trial) = failed.first().filter(|_| ledger.is_empty()) {
         // It failed once, and that verdict stands even if nothing more could be learnt.
-        ledger
-            .record(trial.failures().next().map(|failure| Finding::bare(&runner, trial, failure)));
+        ledger.record(trial.failures().next().map(|failure| Finding::bare(own, trial, failure)));
     }
-    explain::unsafe_write(&runner, corpus, &mut ledger).await?;
-    Ok(conclude(&runner, corpus, ledger))
+    conclude(own, &runner, ledger).await
+}
+
+/// Explains how the program of `runner` does on the files that the learner's own has `failed`.
+async fn explain_files(
+    runner: &Runner<'_>,
+    ledger: &mut Ledger,
+    failed: &[Rc<Trial>],
+) -> Result<()> {
+    if !failed.is_empty() {
+        run_light_cases(runner, WHOLE_SURVEY).await?;
+    }
+    let mut trials = Vec::new();
+    for trial in failed {
+        let trial = match runner.is_behind_a_fault {
+            true if !ledger.has_room(runner) => break,
+            true => runner.run_alone(&trial.input).await?,
+            false => trial.clone(),
+        };
+        explain::whole_file(runner, ledger, &trial).await?;
+        trials.push(trial);
+    }
+    explain::the_rest(runner, ledger, &trials).await
 }
 
 /// With an `output` but no program to run: the mistakes that would each explain what is wrong with it.
@@ -110,10 +125,9 @@ pub fn suspects(task: Rc<dyn Task>, cases: Vec<Case>, output: Vec<u8>) -> Vec<Di
     let trial =
         Trial::judge(Input::new(&task, cases, KIND), Run { stdout: output, ..Run::default() });
     match trial.is_right() {
-        true => trial
-            .failures()
-            .flat_map(|failure| possible_slip_mistakes(&[&trial], &trial, failure))
-            .collect(),
+        true => {
+            trial.failures().flat_map(|failure| possible_slip_mistakes(&trial, failure)).collect()
+        }
         false => alternatives(&trial),
     }
 }

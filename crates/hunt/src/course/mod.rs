@@ -1,23 +1,26 @@
 //! The course of a hunt: step past what hides everything, survey single cases, explain each
-//! distinct failure, and search on in whole files.
+//! distinct failure, and search on in whole files. Once a fault has been mended in a copy, all that
+//! is done again on the copy.
 //!
-//! Only the later rounds of that search depend on the seed, so a cause does not.
+//! Only the later rounds of the search depend on the seed, so a cause does not.
 
 mod conclude;
 mod explain;
 mod files;
 mod given;
+mod mend;
 
 use std::rc::Rc;
 
 use self::conclude::conclude;
 pub use self::given::{GivenFile, suspects, test};
-use crate::corpus::Corpus;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::Runner;
+use crate::stages::pass::{heaviest, open_points};
 use crate::stages::survey::{join_passing_cases, survey};
 use crate::stages::sweep::sweep;
+use crate::trial::{Failure, Trial};
 use crate::{Lab, Options, Report, Run, Subject, Task};
 
 /// Hunts until the faults are explained or the time is up.
@@ -27,38 +30,65 @@ pub async fn hunt(
     subject: Subject,
     options: Options,
 ) -> Result<Report> {
-    let report = hunt_with(&task, Runner::new(lab, subject.clone(), options)).await?;
+    let usual = Runner::new(&task, lab, subject, options);
+    let report = hunt_with(&usual).await?;
     if !report.findings.is_empty()
-        && let Some(closer) = lab.build_closer_to_a_judge(&subject).await?
+        && let Some(closer) = lab.build_closer_to_a_judge(&usual.subject).await?
     {
-        let [usual, closer] = [subject, closer].map(|subject| Runner::new(lab, subject, options));
+        let closer = Runner::new(&task, lab, closer, options);
         for finding in &report.findings {
             // What shows only in a mended copy cannot be compared on these two builds.
             let input = &finding.input;
             if finding.is_behind
                 || differ(&usual.run_unjudged(input).await?, &closer.run_unjudged(input).await?)
             {
-                return hunt_with(&task, closer.restarted()).await;
+                return hunt_with(&closer.restarted()).await;
             }
         }
     }
     Ok(report)
 }
 
-async fn hunt_with(task: &Rc<dyn Task>, runner: Runner<'_>) -> Result<Report> {
-    let (corpus, mut ledger) = (&mut Corpus::new(task), Ledger::default());
-    let runner = &explain::blockers(runner, corpus, &mut ledger).await?;
-    survey(runner, corpus).await?;
-    let joined = join_passing_cases(runner, corpus).await?;
-    sweep(runner, corpus, &ledger, &joined).await?;
+async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
+    let (mut ledger, mut untried) = (Ledger::default(), Vec::new());
+    let mut next = mend::blockers(own, &mut ledger).await?;
+    let mut runner = own.clone();
+    while let Some(mended) = next {
+        runner = mended;
+        small_inputs(&runner, &mut ledger).await?;
+        next = mend::findings(&runner, &mut ledger).await?;
+        if next.is_none() {
+            untried = files::search(&runner, &mut ledger).await?;
+            explain::the_rest(&runner, &mut ledger, &runner.corpus.evidence()).await?;
+            next = mend::findings(&runner, &mut ledger).await?;
+        }
+    }
+    let may_pass = ledger.is_empty() && untried.is_empty() && !own.options.is_brief;
+    let heaviest = if may_pass { last_trial(own, &mut ledger).await? } else { None };
+    let mut report = conclude(own, &runner, ledger).await?;
+    if may_pass && report.findings.is_empty() {
+        report.notes.extend(open_points(own).await?);
+        report = report.with_heaviest(heaviest.as_deref(), own.options.limits);
+    }
+    Ok(Report { untried, ..report })
+}
 
-    explain::single_cases(runner, corpus, &mut ledger).await?;
-    explain::joined_cases(runner, corpus, &mut ledger, &joined).await?;
-    explain::unsafe_write(runner, corpus, &mut ledger).await?;
+async fn small_inputs(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<()> {
+    survey(runner).await?;
+    let joined = join_passing_cases(runner).await?;
+    ledger.tolerate(sweep(runner, ledger, &joined).await?);
+    explain::single_cases(runner, ledger).await?;
+    explain::joined_cases(runner, ledger, &joined).await?;
+    explain::the_rest(runner, ledger, &runner.corpus.evidence()).await
+}
 
-    let untried = files::search(runner, corpus, &mut ledger).await?;
-    explain::unsafe_write(runner, corpus, &mut ledger).await?;
-    Ok(Report { untried, ..conclude(runner, corpus, ledger) })
+/// Runs the heaviest file. A judge's data is seldom so heavy, so to meet a limit there is no fault.
+async fn last_trial(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Option<Rc<Trial>>> {
+    let trial = heaviest(runner).await?;
+    if let Some(trial) = trial.as_ref().filter(|trial| !trial.shows(Failure::Runaway)) {
+        explain::whole_file(&runner.restarted(), ledger, trial).await?;
+    }
+    Ok(trial)
 }
 
 /// Runs that are both stopped at a limit are alike, however far each got.

@@ -42,6 +42,24 @@ pub struct Slip {
     fault: Fault,
 }
 
+/// The first line of an answer that does not hold what it should.
+struct Break<'a> {
+    case: usize,
+    /// Its index in the output.
+    at: usize,
+    proper: &'a [u8],
+    /// Whether that is because the answer's first line is not there.
+    is_missing: bool,
+}
+
+impl<'a> Break<'a> {
+    fn of((case, reading): (usize, &'a Reading)) -> Option<Self> {
+        let mut pairs = reading.lines.iter().zip(lines(&reading.answer));
+        let (&(at, _), proper) = pairs.find(|((_, said), proper)| said != proper)?;
+        Some(Self { case, at, proper, is_missing: at == reading.lines[0].0 })
+    }
+}
+
 /// The first slip of each kind.
 pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Vec<Slip> {
     let mut slips: Vec<Slip> = Vec::new();
@@ -56,8 +74,10 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
             reading.lines.iter().map(move |(at, proper)| (*at, (case, &proper[..])))
         })
         .collect();
+    let breaks = Vec::from_iter((1..).zip(readings).filter_map(Break::of));
     let (mut case, mut is_past_the_end) = (1, false);
-    for (at, found) in lines(output).enumerate() {
+    let found_lines = Vec::from_iter(lines(output));
+    for (at, &found) in found_lines.iter().enumerate() {
         let Some(&(own_case, proper)) = claimed.get(&at) else {
             is_past_the_end |= Some(found.trim_ascii()) == terminator.map(str::as_bytes);
             let kind = match found.trim_ascii() {
@@ -78,51 +98,26 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
         } else if without_blanks(found) != without_blanks(proper) {
             add(SlipKind::Misworded, case, at, found, proper);
         } else {
-            if found.len() > found.trim_ascii_end().len() {
-                add(
-                    SlipKind::Layout(LayoutFault::TrailingSpace),
-                    case,
-                    at,
-                    found,
-                    found.trim_ascii_end(),
-                );
-            }
-            if bare != bare_proper {
-                add(SlipKind::Layout(LayoutFault::Spacing), case, at, found, proper);
-            } else if found[..indent(found)] != proper[..indent(proper)] {
-                add(
-                    SlipKind::Layout(LayoutFault::Indent),
-                    case,
-                    at,
-                    found.trim_ascii_end(),
-                    proper,
-                );
+            let faults = [
+                (LayoutFault::TrailingSpace, found.len() > found.trim_ascii_end().len()),
+                (LayoutFault::Spacing, bare != bare_proper),
+                (LayoutFault::Indent, found[..indent(found)] != proper[..indent(proper)]),
+            ];
+            // Past a line break in the wrong place, no line has a right form of its own.
+            let is_misbroken =
+                breaks.iter().any(|it| it.case == case && it.at <= at && !it.is_missing);
+            for (fault, _) in faults.into_iter().filter(|&(_, is_so)| is_so && !is_misbroken) {
+                add(SlipKind::Layout(fault), case, at, found, proper);
             }
         }
     }
-    for (case, reading) in (1..).zip(readings) {
-        let differs = reading
-            .lines
-            .iter()
-            .zip(lines(&reading.answer))
-            .find(|((_, said), proper)| said != proper);
-        if let Some(((at, said), proper)) = differs {
-            let is_missing = *at == reading.lines[0].0;
-            add(
-                if is_missing {
-                    SlipKind::LineMissing
-                } else {
-                    SlipKind::Layout(LayoutFault::Spacing)
-                },
-                case,
-                *at,
-                said,
-                proper,
-            );
-        }
+    for Break { case, at, proper, is_missing } in breaks {
+        let kind =
+            if is_missing { SlipKind::LineMissing } else { SlipKind::Layout(LayoutFault::Spacing) };
+        add(kind, case, at, found_lines[at], proper);
     }
-    if let Some(last) = lines(output).last().filter(|_| !output.ends_with(b"\n")) {
-        add(SlipKind::Layout(LayoutFault::LineEnd), case, lines(output).count() - 1, last, last);
+    if let Some(last) = found_lines.last().filter(|_| !output.ends_with(b"\n")) {
+        add(SlipKind::Layout(LayoutFault::LineEnd), case, found_lines.len() - 1, last, last);
     }
     slips
 }

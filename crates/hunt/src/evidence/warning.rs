@@ -58,11 +58,9 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// Whether it says that a variable which `line` uses may be unset.
-    pub fn is_about_a_name_on(&self, source: &Source, line: usize) -> bool {
-        let name = regex!(r"['‘](\w+)['’]").captures(&self.message);
-        self.suspicion == Suspicion::MaybeUnset
-            && name.is_some_and(|name| source.has_token(line, &name[1]))
+    /// The variable that it names.
+    pub fn variable(&self) -> Option<&str> {
+        Some(regex!(r"['‘](\w+)").captures(&self.message)?.get(1)?.as_str())
     }
 }
 

@@ -31,6 +31,7 @@ struct Json<'a> {
     repeat: &'a str,
     retest: Option<&'a str>,
     conclusive: bool,
+    heaviest: Option<JsonHeaviest>,
     findings: Vec<JsonFinding<'a>>,
     notes: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -57,6 +58,13 @@ struct JsonFinding<'a> {
     input: Cow<'a, str>,
     answer: Cow<'a, str>,
     output: Cow<'a, str>,
+}
+
+#[derive(Serialize)]
+struct JsonHeaviest {
+    verdict: &'static str,
+    cases: usize,
+    seconds: f64,
 }
 
 #[derive(Serialize)]
@@ -90,7 +98,7 @@ const fn sign(likeness: &Likeness) -> &'static str {
         Likeness::StopsEarly => "stops-early",
         Likeness::Varies => "varies",
         Likeness::AfterTheAnswers => "after-the-answers",
-        Likeness::NeverEnds => "never-ends",
+        Likeness::NeverEnds(_) => "never-ends",
     }
 }
 
@@ -113,7 +121,7 @@ impl Report {
             verdict: first.map_or("passed", |first| first.symptom.id()),
             mistake: mistake.map(|mistake| mistake.id),
             hint: mistake.map(|mistake| mistake.hint.as_str()),
-            message: first.map(|first| first.symptom.message()),
+            message: first.map(|first| first.messages().join("; ")),
             kind: first.map(|first| first.kind),
             input: first.map(|first| text(&first.input)),
             answer: first.map(|first| text(&first.answer)),
@@ -126,6 +134,11 @@ impl Report {
             repeat: &commands.repeat,
             retest: first.and(commands.retest.as_deref()),
             conclusive: first.is_some() || self.untried.is_empty(),
+            heaviest: self.heaviest.as_ref().map(|heaviest| JsonHeaviest {
+                verdict: heaviest.death.map_or("passed", |death| Symptom::Died(death).id()),
+                cases: heaviest.cases,
+                seconds: heaviest.time.as_millis() as f64 / 1e3,
+            }),
             findings: self.findings.iter().map(|finding| self.json_finding(finding)).collect(),
             notes: self.notes.iter().map(words::note).collect(),
             tests: tests.collect(),
@@ -137,7 +150,7 @@ impl Report {
         let place = finding.place.as_ref();
         JsonFinding {
             verdict: finding.symptom.id(),
-            message: finding.symptom.message(),
+            message: finding.messages().join("; "),
             when: self.vocabulary.when(finding),
             when_kind: finding.when.as_ref().map(when_kind),
             signs: (finding.shape.iter().map(sign))
@@ -146,7 +159,10 @@ impl Report {
             line: place.map(|place| place.line),
             remark: place.map(|place| {
                 let then = place.consequence.as_deref().map(words::place);
-                words::sentences(words::remark(&place.remark), then)
+                words::sentences(
+                    words::remark(&place.remark),
+                    words::blame(place).into_iter().chain(then),
+                )
             }),
             code: place.map(|place| text(&place.code)),
             inside: finding.inside.as_ref().map(|inside| inside.sentence.as_str()),

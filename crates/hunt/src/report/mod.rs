@@ -9,10 +9,13 @@ mod words;
 
 use std::time::Duration;
 
+use finalist_words::Phrase;
+
 pub use self::points::Point;
 pub use self::text::{VERDICT_COLUMNS, padded, plain};
 use crate::place::Place;
-use crate::{Finding, Symptom, Vocabulary};
+use crate::trial::Trial;
+use crate::{Death, Finding, Limits, Symptom, Vocabulary};
 
 /// The result of a hunt, or of a test on the user's files.
 #[derive(Clone, Debug)]
@@ -28,6 +31,7 @@ pub struct Report {
     /// Up to three distinct faults, those on ordinary inputs first.
     pub findings: Vec<Finding>,
     pub(crate) notes: Vec<Note>,
+    pub(crate) heaviest: Option<Heaviest>,
     pub(crate) tested: Vec<Tested>,
     pub(crate) vocabulary: Vocabulary,
 }
@@ -38,6 +42,27 @@ impl Report {
         let texts = |found: &Finding| [&found.input, &found.answer, &found.output].map(Vec::clone);
         self.findings.iter().map(texts).collect()
     }
+
+    /// The same pass, with how the program did in its `trial` of the heaviest file.
+    pub(crate) fn with_heaviest(self, trial: Option<&Trial>, limits: Limits) -> Self {
+        let heaviest = trial.map(|Trial { input, run, .. }| Heaviest {
+            cases: input.cases.len(),
+            time: run.time,
+            death: run.death,
+            limits,
+        });
+        Self { heaviest, ..self }
+    }
+}
+
+/// How the program did on the heaviest file that the statement allows.
+#[derive(Clone, Debug)]
+pub struct Heaviest {
+    pub cases: usize,
+    pub time: Duration,
+    /// The limit that it met.
+    pub death: Option<Death>,
+    pub limits: Limits,
 }
 
 /// How the program did on one of the user's files.
@@ -57,7 +82,15 @@ pub enum Note {
     NewerStandard(&'static str),
     /// The slowest run, and the time limit.
     NearLimit(Duration, Duration),
-    MoreFindings(usize),
+    MayShareACause,
+    /// More failures were seen than are shown.
+    MoreFindings,
+    /// The program differs from us on an input of which the statement does not say whether it is one.
+    OpenPoint {
+        remark: Phrase,
+        symptom: Symptom,
+        input: Vec<u8>,
+    },
     /// This file is not as the statement has it, so the program got a clean copy.
     Cleaned(String),
 }

@@ -27,8 +27,8 @@ impl Report {
             (_, Some(When::AfterOthers { .. })) => Some(say!("phrase-after-others")),
             (_, Some(When::Sometimes { .. })) => Some(say!("phrase-sometimes")),
             (_, Some(When::Always { .. })) => Some(say!("phrase-always")),
-            (_, Some(When::Rule(rule, counts))) if counts.is_sharp() => {
-                Some(say!("phrase-rule", rule = self.vocabulary.rule(rule)?))
+            (_, Some(When::Rule(pattern))) if finding.has_sharp_rule() => {
+                Some(say!("phrase-rule", rule = self.vocabulary.rule(pattern.rule())?))
             }
             _ => None,
         };

@@ -4,7 +4,7 @@ use finalist_words::say;
 
 use super::{Note, plain, words};
 use crate::place::Place;
-use crate::{Finding, Report};
+use crate::{Finding, Report, Symptom};
 
 /// One thing that a report says.
 #[derive(Clone, Debug)]
@@ -28,15 +28,18 @@ impl Point {
         Self { label: String::new(), text, quote: None, picture: None }
     }
 
-    fn at(label: &str, place: &Place) -> Self {
-        let quote = Some((place.line, plain(&place.code)));
-        Self { quote, ..Self::new(label, words::place(place)) }
+    fn quoting(self, place: &Place) -> Self {
+        Self { quote: Some((place.line, plain(&place.code))), ..self }
     }
 
     pub(super) fn of_note(note: &Note) -> Self {
+        let point = Self::new("label-note", words::note(note));
         match note {
-            Note::Place(place) => Self::at("label-note", place),
-            note => Self::new("label-note", words::note(note)),
+            Note::Place(place) => point.quoting(place),
+            Note::OpenPoint { input, .. } => {
+                Self { picture: Some(String::from_utf8_lossy(input).into()), ..point }
+            }
+            _ => point,
         }
     }
 }
@@ -51,12 +54,22 @@ impl Finding {
         self.mistakes.is_empty() && self.is_slip
     }
 
+    /// What is wrong with the run. One line can have several slips, but is told once.
+    pub(super) fn messages(&self) -> Vec<String> {
+        let symptoms = [&self.symptom].into_iter().chain(&self.more_symptoms);
+        let mut messages = Vec::from_iter(symptoms.map(Symptom::message));
+        messages.dedup();
+        messages
+    }
+
     fn sentence(&self) -> String {
-        let mut message = self.symptom.message();
-        if let Some(initial) = message.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
-        say!("full-stop", text = message)
+        let sentences = self.messages().into_iter().map(|mut message| {
+            if let Some(initial) = message.get_mut(..1) {
+                initial.make_ascii_uppercase();
+            }
+            say!("full-stop", text = message)
+        });
+        sentences.reduce(|first, next| words::sentences(first, [next])).unwrap_or_default()
     }
 }
 
@@ -70,8 +83,10 @@ impl Report {
         points.extend(finding.is_its_own_cause().then(|| what(finding.sentence())));
         points.extend(finding.is_near_fit.then(|| Point::aside(say!("near-fit"))));
         if let Some(place) = &finding.place {
-            points.push(Point::at("label-where", place));
-            points.extend(place.consequence.iter().map(|then| Point::at("label-then", then)));
+            let text = words::sentences(words::place(place), words::blame(place));
+            points.push(Point::new("label-where", text).quoting(place));
+            let then = |then: &Place| Point::new("label-then", words::place(then)).quoting(then);
+            points.extend(place.consequence.as_deref().map(then));
         }
         points.extend(finding.inside.iter().map(|inside| Point {
             picture: Some(inside.picture.to_string()),

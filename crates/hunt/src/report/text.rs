@@ -5,7 +5,7 @@ use finalist_typeset::paragraph;
 use finalist_words::say;
 use textwrap::core::display_width;
 
-use super::{Commands, Point, Tested};
+use super::{Commands, Heaviest, Point, Tested};
 use crate::evidence::lines;
 use crate::trial::Failure;
 use crate::{Finding, Report, Symptom};
@@ -35,7 +35,7 @@ impl Report {
         let is_unexplained = |finding: &Finding| {
             finding.failure == Failure::Content
                 && finding.mistakes.is_empty()
-                && finding.place.is_none()
+                && finding.place.as_ref().is_none_or(|place| place.mending.is_none())
         };
         if self.findings.iter().any(is_unexplained) {
             let heading = say!("heading-explain", file = Commands::CASE_FILE);
@@ -74,11 +74,24 @@ impl Report {
     }
 
     fn passed(&self) -> String {
-        let seconds = format!("{:.2}", self.slowest.as_secs_f64());
-        let passed = say!("no-failure", files = self.files, cases = self.cases, seconds) + "\n";
+        let passed = say!("no-failure", files = self.files, cases = self.cases) + "\n";
+        let rest = match &self.heaviest {
+            Some(heaviest) => self.on_the_heaviest(heaviest),
+            None => say!("slowest-run", seconds = format!("{:.2}", self.slowest.as_secs_f64())),
+        };
+        let passed = passed + &paragraph(0, &rest);
         match &self.untried[..] {
             [] => passed,
             untried => passed + &say!("not-conclusive") + "\n" + &paragraph(4, &untried.join(", ")),
+        }
+    }
+
+    fn on_the_heaviest(&self, &Heaviest { cases, time, death, limits }: &Heaviest) -> String {
+        let noun = self.vocabulary.say(self.vocabulary.noun, &[]);
+        let (seconds, limit) = (format!("{:.2}", time.as_secs_f64()), limits.time.as_secs_f64());
+        match death {
+            Some(death) => say!("heaviest-too-much", cases, noun, death),
+            None => say!("heaviest", cases, noun, seconds, limit),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::{Finding, Vocabulary};
 const FEW_TRIED: usize = 10;
 
 impl Vocabulary {
-    fn say(self, id: &str, arguments: &[(&str, String)]) -> String {
+    pub(super) fn say(self, id: &str, arguments: &[(&str, String)]) -> String {
         self.words.say(id, arguments)
     }
 
@@ -39,16 +39,17 @@ impl Vocabulary {
             When::Often { failed, tried } => say!("when-often", failed, tried, noun),
             When::Always { tried: ..FEW_TRIED } => say!("when-smallest", noun),
             When::Always { tried } => say!("when-always", tried, noun),
-            When::Rule(rule, Counts { inside, outside }) => {
-                let rule = self.rule(rule)?;
-                let inside = match *inside {
+            When::Rule(pattern) => {
+                let (rule, Counts { inside, outside }) =
+                    (self.rule(pattern.rule())?, pattern.counts());
+                let inside = match inside {
                     Score { failed: 0, tried } => say!("inside-none", tried, noun, rule),
                     Score { failed, tried } if failed == tried => {
                         say!("inside-all", tried, noun, rule)
                     }
                     Score { failed, tried } => say!("inside-some", failed, tried, noun, rule),
                 };
-                let outside = match *outside {
+                let outside = match outside {
                     Score { failed: 0, tried } => say!("outside-none", tried),
                     Score { failed, tried } if failed == tried => say!("outside-all", tried),
                     Score { failed, tried } => say!("outside-some", failed, tried),
@@ -80,7 +81,7 @@ impl Vocabulary {
             Likeness::StopsEarly => say!("stops-early", noun = self.say(self.noun, &[])),
             Likeness::Varies => say!("varies"),
             Likeness::AfterTheAnswers => say!("after-the-answers"),
-            Likeness::NeverEnds => say!("never-ends"),
+            Likeness::NeverEnds(_) => say!("never-ends"),
         }
     }
 

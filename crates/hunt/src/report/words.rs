@@ -6,7 +6,7 @@ use finalist_words::say;
 use super::Note;
 use crate::evidence::incident::Trouble;
 use crate::evidence::warning::Suspicion;
-use crate::place::{Place, Remark};
+use crate::place::{Mending, Place, Remark};
 use crate::{Death, Symptom};
 
 /// Of a tool's own words, which can be a page of templates, so many characters are shown.
@@ -82,6 +82,17 @@ pub fn place(place: &Place) -> String {
     say!("place", line = place.line, remark = remark(&place.remark))
 }
 
+/// What is known of how far `place` is to blame.
+pub fn blame(place: &Place) -> Option<String> {
+    match place.mending {
+        // A habit's own hint says what to do.
+        _ if matches!(place.remark, Remark::OpensFile(_) | Remark::Waits) => None,
+        Some(Mending::Cures) => Some(say!("mending-cures")),
+        Some(Mending::Changes) => Some(say!("mending-changes")),
+        None => place.is_only_where_it_shows().then(|| say!("only-shows-here")),
+    }
+}
+
 pub fn remark(remark: &Remark) -> String {
     let cited =
         |words: &str| visible(words.chars().take(MOST_CITED).collect::<String>().as_bytes());
@@ -100,6 +111,8 @@ pub fn remark(remark: &Remark) -> String {
         ),
         Remark::EndlessLoop { reads: false } => say!("endless-loop"),
         Remark::EndlessLoop { reads: true } => say!("endless-reading"),
+        Remark::EndlessRecursion => say!("endless-recursion"),
+        Remark::PartsStreams => say!("parts-streams"),
         Remark::RunsOutOfMemory => say!("runs-out-of-memory"),
         Remark::TakesTheTime => say!("takes-the-time"),
         Remark::StuckHere => say!("stuck-here"),
@@ -168,7 +181,8 @@ const fn suspicion(suspicion: Suspicion) -> &'static str {
 
 pub fn note(note: &Note) -> String {
     match note {
-        Note::Place(place) => self::place(place),
+        Note::Place(place) if place.remark == Remark::Waits => self::place(place),
+        Note::Place(place) => sentences(self::place(place), [say!("not-shown-to-matter")]),
         Note::NoSanitizers => say!("note-no-sanitizers"),
         Note::NoSource => say!("note-no-source"),
         Note::NewerStandard(standard) => say!("note-newer-standard", standard),
@@ -176,7 +190,11 @@ pub fn note(note: &Note) -> String {
             let seconds = format!("{:.1}", slowest.as_secs_f64());
             say!("note-near-limit", seconds, limit = limit.as_secs_f64())
         }
-        Note::MoreFindings(more) => say!("note-more-faults", more),
+        Note::MayShareACause => say!("note-one-cause"),
+        Note::MoreFindings => say!("note-more-faults"),
+        Note::OpenPoint { remark, symptom, .. } => {
+            say!("note-open-point", remark, verdict = symptom.title())
+        }
         Note::Cleaned(name) => say!("note-cleaned", name),
     }
 }

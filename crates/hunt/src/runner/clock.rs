@@ -49,6 +49,11 @@ impl<'a> Clock<'a> {
             at: self.end.at.min(self.lab.elapsed() + time.mul_f64(self.scale)),
         }
     }
+
+    /// The same for a step that is never left out, however late it is.
+    pub fn beyond_the_end(&self, time: Duration) -> Deadline<'a> {
+        Deadline { lab: self.lab, at: self.lab.elapsed() + time }
+    }
 }
 
 impl Deadline<'_> {

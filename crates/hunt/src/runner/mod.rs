@@ -3,10 +3,12 @@
 //! A runner never changes what it runs or how it judges. For another build or another way, it
 //! gives another runner.
 
+mod attempt;
 mod clock;
 mod pace;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -15,11 +17,14 @@ use finalist_source::Patch;
 use self::clock::Clock;
 pub use self::clock::Deadline;
 use self::pace::Pace;
+use crate::corpus::{Corpus, Supply};
 use crate::evidence::incident::{Incident, Trouble, incidents};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::trial::{Trial, Trials};
-use crate::{Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom};
+use crate::{
+    Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom, Task,
+};
 
 /// A run that meets a hasty limit gets one so many times as long, and at least so long.
 const PATIENCE: u32 = 4;
@@ -47,18 +52,14 @@ pub struct Runner<'a> {
     pub judging: Judging,
     /// Whether a fault of the learner's own program is out of the way here.
     pub is_behind_a_fault: bool,
-    pace: RefCell<Pace>,
-}
-
-/// What a patched program did.
-pub struct Attempt<'a> {
-    /// It runs the patched program.
-    pub runner: Runner<'a>,
-    pub trials: Trials,
+    pub corpus: Rc<Corpus>,
+    pace: Rc<RefCell<Pace>>,
+    /// A build is slow, so each patch is built once.
+    copies: Rc<RefCell<HashMap<Patch, Option<Subject>>>>,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(lab: &'a dyn Lab, subject: Subject, options: Options) -> Self {
+    pub fn new(task: &Rc<dyn Task>, lab: &'a dyn Lab, subject: Subject, options: Options) -> Self {
         Self {
             lab,
             clock: Clock::start(lab, options),
@@ -66,38 +67,42 @@ impl<'a> Runner<'a> {
             subject,
             judging: Judging::AsAJudge,
             is_behind_a_fault: false,
-            pace: RefCell::default(),
+            corpus: Corpus::new(Supply::of(task).into()).into(),
+            pace: Rc::default(),
+            copies: Rc::default(),
         }
     }
 
     /// The same, with the hunt's whole time still to come.
-    pub fn restarted(self) -> Self {
-        Self { clock: Clock::start(self.lab, self.options), ..self }
+    pub fn restarted(&self) -> Self {
+        Self { clock: Clock::start(self.lab, self.options), ..self.clone() }
     }
 
     /// The same build, judged otherwise.
     pub fn judged(&self, judging: Judging) -> Self {
         let is_behind_a_fault = self.is_behind_a_fault || judging == Judging::UpToTheLastAnswer;
-        Self { judging, is_behind_a_fault, ..self.clone() }
+        Self { judging, is_behind_a_fault, ..self.drawing_on(self.corpus.supply.clone()) }
     }
 
-    /// Builds the program with `patch`, and runs that on `inputs`. `None` if it does not build.
-    pub async fn try_patch(
-        &self,
-        patch: &Patch,
-        inputs: Vec<Input>,
-    ) -> Result<Option<Attempt<'a>>> {
-        let Some(runner) = self.patched(patch).await? else { return Ok(None) };
-        let trials = runner.run_hastily(inputs).await?;
-        Ok(Some(Attempt { runner, trials }))
+    /// The same, with nothing run yet and another `supply` of cases.
+    pub fn drawing_on(&self, supply: Rc<Supply>) -> Self {
+        Self { corpus: Corpus::new(supply).into(), ..self.clone() }
     }
 
     /// It runs the program with `patch`. `None` if that does not build.
     pub async fn patched(&self, patch: &Patch) -> Result<Option<Self>> {
-        let Some(copy) = self.source().map(|source| source.patched(patch)) else { return Ok(None) };
-        let Some(subject) = self.lab.build(&copy, &self.subject).await? else { return Ok(None) };
-        let pace = self.pace.borrow().of_a_copy().into();
-        Ok(Some(Self { subject, pace, is_behind_a_fault: true, ..self.clone() }))
+        let Some(source) = self.source() else { return Ok(None) };
+        if !self.copies.borrow().contains_key(patch) {
+            let built = self.lab.build(&source.patched(patch), &self.subject).await?;
+            self.copies.borrow_mut().insert(patch.clone(), built);
+        }
+        Ok(self.copies.borrow()[patch].clone().map(|subject| Self {
+            subject,
+            is_behind_a_fault: true,
+            pace: Rc::new(self.pace.borrow().of_a_copy().into()),
+            copies: Rc::default(),
+            ..self.drawing_on(self.corpus.supply.clone())
+        }))
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -112,6 +117,11 @@ impl<'a> Runner<'a> {
     /// About how long the program takes on `input`, if it ends at all.
     pub fn expected(&self, input: &Input) -> Option<Duration> {
         self.pace.borrow().expected(input)
+    }
+
+    /// How long `trial` took beyond the start of the program.
+    pub fn work_in(&self, trial: &Trial) -> Duration {
+        trial.run.time.saturating_sub(self.pace.borrow().start_up.unwrap_or_default())
     }
 
     /// Whether its times on lesser cases make it likely that a time-out on `input` is no hang.
@@ -185,8 +195,18 @@ impl<'a> Runner<'a> {
         Ok(self.run(vec![(self.options.limits.time, input.clone())]).await?.remove(0))
     }
 
-    /// `trial`, or its run under the full limits if it ran out of a hasty one.
+    /// Runs the input of `trial` again, as evidence, unless it has had all of the time limit.
     pub async fn confirm(&self, trial: &Rc<Trial>) -> Result<Rc<Trial>> {
+        match trial.symptom {
+            Some(Symptom::Died(Death::Time(given))) if given >= self.options.limits.time => {
+                Ok(trial.clone())
+            }
+            _ => self.run_alone(&trial.input.clone().into_evidence()).await,
+        }
+    }
+
+    /// `trial`, or its run under the full limits if it ran out of a hasty one.
+    pub async fn with_full_limits(&self, trial: &Rc<Trial>) -> Result<Rc<Trial>> {
         match trial.symptom {
             Some(Symptom::Died(Death::Time(given))) if given < self.options.limits.time => {
                 self.run_alone(&trial.input).await
@@ -228,11 +248,9 @@ impl<'a> Runner<'a> {
             _ => self.request(&input.text, *time, Mode::Plain),
         };
         let runs = self.lab.run(&self.subject, &Vec::from_iter(inputs.iter().map(request))).await?;
-        Ok(inputs
-            .into_iter()
-            .zip(runs)
-            .map(|((_, input), run)| self.judge(input, run).into())
-            .collect())
+        let judged = |((_, input), run)| Rc::new(self.judge(input, run));
+        let trials = inputs.into_iter().zip(runs).map(judged);
+        Ok(trials.inspect(|trial| self.corpus.add(trial)).collect())
     }
 
     fn request(&self, text: &[u8], time: Duration, mode: Mode) -> Request {

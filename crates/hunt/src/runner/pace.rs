@@ -28,7 +28,7 @@ pub struct Pace {
     /// The longest run that ended by itself.
     pub slowest: Duration,
     /// The shortest, which is taken for the time to start.
-    start_up: Option<Duration>,
+    pub start_up: Option<Duration>,
     /// By effort: how long single cases took, in rising order.
     single_times: BTreeMap<usize, Vec<Duration>>,
     /// The efforts at which more patience did not help.

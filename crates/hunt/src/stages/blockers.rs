@@ -2,119 +2,112 @@
 
 use std::rc::Rc;
 
-use finalist_source::Patch;
-
 use super::locate::locate;
+use super::mend::{Culprit, find_culprit};
 use super::shrink::shrink;
-use crate::corpus::Corpus;
 use crate::evidence::incident::Trouble;
-use crate::evidence::warning::{Suspicion, warnings};
 use crate::finding::{Likeness, When};
-use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::{Judging, Runner};
-use crate::source::{with_return, without_files, without_wait};
+use crate::suspects::{self, Suspect};
 use crate::trial::{Failure, Trial};
-use crate::{Death, Finding, Habit, Source};
+use crate::{Death, Finding, Habit};
 
 /// So many small and ordinary cases are tried, out of the first so many of the survey.
 const PROBES: usize = 2;
 const PROBE_CHOICE: usize = 40;
-/// A function may be one that only some cases call, so a file of so many is tried too.
-const CASES_TO_REACH_A_FUNCTION: usize = 12;
 
 pub struct Blocker<'a> {
     pub finding: Finding,
-    pub beyond: Beyond<'a>,
-}
-
-pub enum Beyond<'a> {
-    /// It runs the program with this fault out of the way.
-    Runner(Box<Runner<'a>>),
-    /// There is no way past, and every run will fail so.
-    Always(Failure),
+    /// It runs the program with this fault out of the way, if there is a way past.
+    pub beyond: Option<Runner<'a>>,
 }
 
 /// The next fault that hides the others, if there is one.
-pub async fn find_blocker<'a>(
-    runner: &Runner<'a>,
-    corpus: &mut Corpus,
-    ledger: &Ledger,
-) -> Result<Option<Blocker<'a>>> {
-    let mut inputs: Vec<_> = corpus.light.iter().take(PROBE_CHOICE).cloned().collect();
+pub async fn find_blocker<'a>(runner: &Runner<'a>, ledger: &Ledger) -> Result<Option<Blocker<'a>>> {
+    let mut inputs: Vec<_> =
+        runner.corpus.supply.light.iter().take(PROBE_CHOICE).cloned().collect();
     inputs.sort_by_cached_key(|input| (input.is_corner(), input.size()));
     inputs.truncate(PROBES);
     let probes = runner.run_hastily(inputs).await?;
-    corpus.searched.add(&probes);
-    if probes.is_empty() {
-        return Ok(None);
+    let is_blocked = probes.iter().all(|probe| probe.died() || !probe.answered());
+    let Some(probe) = probes.first().filter(|_| is_blocked) else { return Ok(None) };
+    let Some(failure) = probe.failures().next() else { return Ok(None) };
+
+    let files = runner.source().filter(|_| !ledger.names(&Habit::UsesFiles.diagnosis()));
+    let mut suspects = Vec::from_iter(files.and_then(suspects::files));
+    suspects.extend(suspects::of(&runner.subject).into_iter().filter(|one| one.is_sure));
+    if let Some(blocker) = mended(runner, &suspects, probe, failure).await? {
+        return Ok(Some(blocker));
     }
-    let mut blocker = None;
-    if probes.iter().all(|probe| probe.died() || !probe.answered()) {
-        blocker = opens_files(runner, ledger, &probes).await?;
-        if blocker.is_none() {
-            blocker = dies_at_the_end(runner, corpus, ledger, &probes).await?;
-        }
-    }
-    match blocker {
-        Some(blocker) => Ok(Some(blocker)),
-        None => lacks_a_return(runner, corpus, ledger, &probes).await,
+    match probes.iter().all(|probe| probe.died()) {
+        true => dies_at_the_end(runner, ledger, &probes, failure).await,
+        false => Ok(None),
     }
 }
 
-async fn opens_files<'a>(
+/// The blocker, if one of the `suspects` is to blame.
+async fn mended<'a>(
     runner: &Runner<'a>,
-    ledger: &Ledger,
-    probes: &[Rc<Trial>],
+    suspects: &[Suspect],
+    probe: &Rc<Trial>,
+    failure: Failure,
 ) -> Result<Option<Blocker<'a>>> {
-    let habit = Habit::UsesFiles.diagnosis();
-    let mended = runner.source().filter(|_| !ledger.names(&habit)).and_then(without_files);
-    let Some((place, patch)) = mended else { return Ok(None) };
-    let Some(beyond) = past(runner, &patch, probes).await? else { return Ok(None) };
-    let Some(finding) = of_every_input(runner, &probes[0]).await? else { return Ok(None) };
-    Ok(Some(Blocker {
-        finding: Finding { mistakes: vec![habit], place: Some(place), ..finding },
-        beyond,
-    }))
+    if find_culprit(runner, suspects, probe, failure).await?.is_none() {
+        return Ok(None);
+    }
+    // What the report says of the mend must be true of the input that it shows.
+    let small = smallest(runner, probe, failure).await?;
+    for shown in [&small, &runner.with_full_limits(probe).await?] {
+        if shown.shows(failure)
+            && let Some(culprit) = find_culprit(runner, suspects, shown, failure).await?
+        {
+            let Culprit { place, habit, mended } = culprit;
+            let (place, mistakes) = (Some(place), Vec::from_iter(habit));
+            let finding = Finding { place, mistakes, ..of_every_input(runner, shown, failure) };
+            let when = finding.when.clone().filter(|_| Rc::ptr_eq(shown, &small));
+            return Ok(Some(Blocker {
+                finding: Finding { when, ..finding },
+                beyond: Some(mended),
+            }));
+        }
+    }
+    Ok(None)
 }
 
 /// A death when every answer has been printed.
 async fn dies_at_the_end<'a>(
     runner: &Runner<'a>,
-    corpus: &Corpus,
     ledger: &Ledger,
     probes: &[Rc<Trial>],
+    failure: Failure,
 ) -> Result<Option<Blocker<'a>>> {
-    let probe = &probes[0];
-    let Some(failure) = probe.failures().next().filter(|_| probes.iter().all(|probe| probe.died()))
-    else {
-        return Ok(None);
-    };
-    let located = locate(runner, corpus, ledger, probe, failure).await?;
-    let trouble = located.place.as_ref().and_then(|place| place.trouble());
-    if !located.has_answered || trouble == Some(Trouble::MissingReturn) {
+    let (probe, shape) = (&probes[0], Some(Likeness::AfterTheAnswers));
+    let located = locate(runner, ledger, probe, failure).await?;
+    if !located.has_answered {
         return Ok(None);
     }
     let at = runner.source().zip(located.place.as_ref());
-    let (habit, place, mended) =
-        match at.and_then(|(source, place)| without_wait(source, place.line)) {
-            Some((place, patch)) => {
-                (Some(Habit::WaitsForKey), Some(place), past(runner, &patch, probes).await?)
-            }
-            None => (habit_of_last_death(runner, probe, trouble), located.place, None),
-        };
+    let wait = at.and_then(|(source, place)| suspects::wait(source, place.line));
+    if let Some(blocker) = mended(runner, wait.as_slice(), probe, failure).await? {
+        return Ok(Some(Blocker { finding: Finding { shape, ..blocker.finding }, ..blocker }));
+    }
+    let small = smallest(runner, probe, failure).await?;
+    if !small.shows(failure) {
+        return Ok(None);
+    }
+    let trouble = located.place.as_ref().and_then(|place| place.trouble());
+    let mistakes =
+        Vec::from_iter(habit_of_last_death(runner, probe, trouble).map(Habit::diagnosis));
     let is_forgivable = failure == Failure::Crash
         && probes.iter().all(|probe| probe.answered())
         && runner.judging == Judging::AsAJudge;
-    let beyond = mended.unwrap_or_else(|| match is_forgivable {
-        true => Beyond::Runner(runner.judged(Judging::UpToTheLastAnswer).into()),
-        false => Beyond::Always(failure),
-    });
-    let Some(finding) = of_every_input(runner, probe).await? else { return Ok(None) };
-    let mistakes = Vec::from_iter(habit.map(Habit::diagnosis));
-    let finding = Finding { mistakes, place, shape: Some(Likeness::AfterTheAnswers), ..finding };
-    Ok(Some(Blocker { finding, beyond }))
+    let bare = of_every_input(runner, &small, failure);
+    Ok(Some(Blocker {
+        finding: Finding { mistakes, place: located.place, shape, ..bare },
+        beyond: is_forgivable.then(|| runner.judged(Judging::UpToTheLastAnswer)),
+    }))
 }
 
 fn habit_of_last_death(
@@ -137,65 +130,13 @@ fn habit_of_last_death(
     }
 }
 
-/// A new compiler may make anything of a function that ends without its `return`.
-async fn lacks_a_return<'a>(
-    runner: &Runner<'a>,
-    corpus: &Corpus,
-    ledger: &Ledger,
-    probes: &[Rc<Trial>],
-) -> Result<Option<Blocker<'a>>> {
-    let is_warned_of = |source: &&Source| {
-        let warnings = warnings(&runner.subject.warnings, source);
-        warnings.iter().any(|warning| warning.suspicion == Suspicion::NoReturn)
-    };
-    let Some(source) = runner.source().filter(is_warned_of) else { return Ok(None) };
-    let cases =
-        corpus.light.iter().take(CASES_TO_REACH_A_FUNCTION).flat_map(|input| input.cases.clone());
-    let several = runner.run_hastily(vec![probes[0].input.with(cases.collect())]).await?;
-    let trials = [probes, &several].concat();
-    let failing = trials.iter().filter(|trial| !trial.is_clean());
-    let Some(worst) = failing.min_by_key(|trial| !trial.died()) else { return Ok(None) };
-
-    let place = locate(runner, corpus, ledger, worst, Failure::Content).await?.place;
-    let place = place.filter(|place| place.trouble() == Some(Trouble::MissingReturn));
-    let Some(patch) = place.as_ref().and_then(|place| with_return(source, place.line)) else {
-        return Ok(None);
-    };
-    let Some(beyond) = past(runner, &patch, &trials).await? else { return Ok(None) };
-    let Some(finding) = of_every_input(runner, worst).await? else { return Ok(None) };
-    let when = finding.when.clone().filter(|_| probes.iter().all(|probe| !probe.is_clean()));
-    Ok(Some(Blocker { finding: Finding { place, when, ..finding }, beyond }))
+/// The confirmed run of the smallest input that fails as `probe` does.
+async fn smallest(runner: &Runner<'_>, probe: &Rc<Trial>, failure: Failure) -> Result<Rc<Trial>> {
+    let is_alike = |trial: &Trial| trial.answered() == probe.answered();
+    runner.confirm(&shrink(runner, probe, failure, &|_| true, &is_alike).await?.smallest).await
 }
 
-/// The program with `patch`, if it gets further than it did in these `trials`.
-async fn past<'a>(
-    runner: &Runner<'a>,
-    patch: &Patch,
-    trials: &[Rc<Trial>],
-) -> Result<Option<Beyond<'a>>> {
-    let inputs: Vec<Input> = trials.iter().map(|trial| trial.input.clone()).collect();
-    let Some(attempt) = runner.try_patch(patch, inputs).await? else { return Ok(None) };
-    let differs = attempt.trials.iter().zip(trials).any(|(new, old)| {
-        new.answered() && !old.answered()
-            || old.run.stdout.is_empty() && !new.run.stdout.is_empty()
-            || !new.failures().eq(old.failures())
-            || new.died() && last_complaint(new) != last_complaint(old)
-    });
-    Ok(differs.then(|| Beyond::Runner(attempt.runner.into())))
-}
-
-fn last_complaint(trial: &Trial) -> Option<&[u8]> {
-    trial.run.stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next()
-}
-
-/// The finding for a fault that every input shows.
-async fn of_every_input(runner: &Runner<'_>, probe: &Rc<Trial>) -> Result<Option<Finding>> {
-    let Some(failure) = probe.failures().next() else { return Ok(None) };
-    let shrunk = shrink(runner, probe, failure, &|_| true, &|_| true).await?;
-    let small = runner.confirm(&shrunk.smallest).await?;
-    Ok(small.shows(failure).then(|| Finding {
-        failure: Failure::Blocker,
-        when: Some(When::Always { tried: 0 }),
-        ..Finding::bare(runner, &small, failure)
-    }))
+fn of_every_input(runner: &Runner<'_>, shown: &Trial, failure: Failure) -> Finding {
+    let when = Some(When::Always { tried: 0 });
+    Finding { failure: Failure::Blocker, when, ..Finding::bare(runner, shown, failure) }
 }

@@ -4,34 +4,36 @@ use std::rc::Rc;
 
 use finalist_words::Phrase;
 
-use crate::corpus::Corpus;
 use crate::lab::Result;
 use crate::place::{Place, Remark};
 use crate::runner::Runner;
-use crate::trial::{Failure, Trial};
+use crate::trial::{Effect, Failure, Trial, Trials};
 use crate::{Diagnosis, Experiment};
 
-/// An experiment is made on up to so many of the smallest failures.
+/// An experiment is made on the failure that is shown, and on the smallest others up to so many.
 const SAMPLE: usize = 16;
 /// And so many must bear it out.
 const LEAST_SUPPORT: usize = 3;
 
-/// The first of the task's experiments that takes the `failing` cases' wrong answers away.
+/// The first of the task's experiments that takes these wrong answers away.
 pub async fn mistake_shown_by_a_patch(
     runner: &Runner<'_>,
-    corpus: &Corpus,
+    shown: &Rc<Trial>,
     failing: &[Rc<Trial>],
 ) -> Result<Option<(Diagnosis, Option<Place>)>> {
-    let inputs =
-        Vec::from_iter(usable(failing).into_iter().take(SAMPLE).map(|trial| trial.input.clone()));
-    let Some(source) = runner.source().filter(|_| inputs.len() >= LEAST_SUPPORT) else {
+    let sample = sample(shown, failing);
+    let Some(source) = runner.source().filter(|_| sample.len() >= LEAST_SUPPORT) else {
         return Ok(None);
     };
-    for Experiment { patch, mistake, suspect } in corpus.task.knowledge().experiments(source) {
-        let Some(attempt) = runner.try_patch(&patch, inputs.clone()).await? else { continue };
-        let passed = attempt.trials.iter().filter(|trial| trial.is_right()).count();
-        if passed >= LEAST_SUPPORT
-            && attempt.trials.iter().all(|trial| !trial.shows(Failure::Content))
+    for Experiment { patch, mistake, suspect } in shown.input.knowledge().experiments(source) {
+        let Some(attempt) = runner.try_patch(&patch, Failure::Content, &sample).await? else {
+            continue;
+        };
+        // The copy may be too slow for some cases, but it must get none wrong.
+        let is_wrong = |trial: &Rc<Trial>| trial.shows(Failure::Content);
+        if attempt.effects[0] == Effect::Cures
+            && attempt.count(Effect::Cures) >= LEAST_SUPPORT
+            && !attempt.runner.corpus.singles().iter().any(is_wrong)
         {
             let place =
                 suspect.map(|(line, why)| Place::new(source, line, Remark::OfExperiment(why)));
@@ -41,38 +43,43 @@ pub async fn mistake_shown_by_a_patch(
     Ok(None)
 }
 
-/// What to say of the first symmetry of the problem that the program lacks.
+/// What to say of the first symmetry of the problem that the program lacks, on `shown` too.
 pub async fn asymmetry(
     runner: &Runner<'_>,
-    corpus: &Corpus,
+    shown: &Rc<Trial>,
     failing: &[Rc<Trial>],
 ) -> Result<Option<Phrase>> {
-    for symmetry in corpus.task.knowledge().symmetries() {
-        let paired = usable(failing).into_iter().filter_map(|trial| {
-            Some((trial, trial.input.with(vec![(symmetry.twin)(&trial.input.cases[0])?])))
-        });
-        let (originals, twins): (Vec<_>, Vec<_>) = paired.take(SAMPLE).unzip();
-        if twins.len() < LEAST_SUPPORT {
+    let sample = sample(shown, failing);
+    for symmetry in shown.input.knowledge().symmetries() {
+        let twin = |trial: &Rc<Trial>| {
+            Some((trial.clone(), trial.input.with(vec![(symmetry.twin)(&trial.input.cases[0])?])))
+        };
+        let (originals, twins): (Vec<_>, Vec<_>) = sample.iter().filter_map(twin).unzip();
+        if twins.len() < LEAST_SUPPORT || !Rc::ptr_eq(&originals[0], shown) {
             continue;
         }
-        let differs = |(original, twin): &(&Trial, Rc<Trial>)| {
-            twin.is_right()
-                || twin.answered()
-                    && !twin.died()
-                    && !(symmetry.agree)(&original.readings[0], &twin.readings[0])
+        let differs = |(original, twin): (&Rc<Trial>, Rc<Trial>)| {
+            let read =
+                |trial: &Trial| trial.input.knowledge().read(&trial.input.cases, &trial.run.stdout);
+            let answers = read(original).pop().zip(read(&twin).pop());
+            !twin.died() && answers.is_some_and(|(own, its)| !(symmetry.agree)(&own, &its))
         };
-        let pairs = originals.into_iter().zip(runner.run_hastily(twins).await?);
-        if pairs.filter(differs).count() >= LEAST_SUPPORT {
+        let results =
+            Vec::from_iter(originals.iter().zip(runner.run_hastily(twins).await?).map(differs));
+        let least = if symmetry.is_broken_by_chance { results.len() } else { LEAST_SUPPORT };
+        if results[0] && results.iter().filter(|&&differs| differs).count() >= least {
             return Ok(Some(symmetry.remark.clone()));
         }
     }
     Ok(None)
 }
 
-/// The light ones whose answers can be read, the smallest first.
-fn usable(failing: &[Rc<Trial>]) -> Vec<&Trial> {
-    let is_usable = |trial: &&Trial| trial.answered() && !trial.input.is_heavy();
-    let mut usable = Vec::from_iter(failing.iter().map(Rc::as_ref).filter(is_usable));
-    usable.sort_by_cached_key(|trial| trial.input.size());
-    usable
+/// `shown`, and then the light ones among `failing` whose answers can be read, the smallest first.
+fn sample(shown: &Rc<Trial>, failing: &[Rc<Trial>]) -> Trials {
+    let is_usable = |trial: &&Rc<Trial>| {
+        trial.answered() && !trial.input.is_heavy() && trial.input.text != shown.input.text
+    };
+    let mut others = Vec::from_iter(failing.iter().filter(is_usable));
+    others.sort_by_cached_key(|trial| trial.input.size());
+    [shown].into_iter().chain(others).take(SAMPLE).cloned().collect()
 }

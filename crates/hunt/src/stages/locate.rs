@@ -3,10 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::corpus::Corpus;
 use crate::evidence::incident::{Incident, Trouble};
 use crate::evidence::slip::{Extra, SlipKind};
-use crate::evidence::warning::{Suspicion, Warning, warnings};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -14,7 +12,7 @@ use crate::place::{Place, Remark};
 use crate::runner::{Judging, Runner};
 use crate::source::{endless_loop, exit_with, pause, printer};
 use crate::trial::{Failure, Trial};
-use crate::{Death, Run, Source};
+use crate::{Death, Run, Source, suspects};
 
 /// The input is small by now, so this is ample even for the checked build.
 const CHECKED_LIMIT: Duration = Duration::from_secs(2);
@@ -42,7 +40,6 @@ pub struct Located {
 
 pub async fn locate(
     runner: &Runner<'_>,
-    corpus: &Corpus,
     ledger: &Ledger,
     trial: &Trial,
     failure: Failure,
@@ -50,54 +47,41 @@ pub async fn locate(
     let Some(source) = runner.source() else {
         return Ok(Located { place: None, has_answered: trial.answered() });
     };
-    if let Failure::Slip(kind) = failure {
-        let place = place_of_a_slip(source, corpus, trial, failure);
+    if failure.is_slip() {
+        let place = place_of_a_slip(source, &runner.corpus.singles(), trial, failure);
         // A wrong number or a spoilt name comes from further away than its print.
-        if place.is_some() || kind != SlipKind::Misworded {
+        if place.is_some() || failure != Failure::Slip(SlipKind::Misworded) {
             return Ok(Located { place, has_answered: true });
         }
     }
-    let limits =
-        checked_limits(runner, trial, failure).into_iter().map(|limit| (limit, &trial.input));
-    let runs = runner.run_checked(&Vec::from_iter(limits)).await?;
+    let limits = checked_limits(runner, trial, failure);
+    let inputs = Vec::from_iter(limits.into_iter().map(|limit| (limit, &trial.input)));
+    let mut runs = runner.run_checked(&inputs).await?;
+    // A checked run ends at a missing `return`. Whether that matters is for its mend to show.
+    let mut incidents = runs.iter().flat_map(|(_, incidents)| incidents);
+    if incidents.any(|one| matches!(one.trouble, Trouble::MissingReturn | Trouble::Trap))
+        && let Some(returns) = suspects::returns(&runner.subject)
+        && let Some(copy) = runner.patched(&returns.patch).await?
+    {
+        runs = copy.run_checked(&inputs).await?;
+    }
     let checked = runs.first().map(|(run, _)| Trial::judge(trial.input.clone(), run.clone()));
     let has_answered = trial.answered() || checked.as_ref().is_some_and(Trial::answered);
 
     let is_cause = |incident: &Incident| match runner.judging {
         Judging::OnlyBy(trouble) => incident.trouble == trouble,
-        _ => incident.trouble.can_mislead() && !is_known_to_pass(corpus, ledger, incident.lines[0]),
+        _ => incident.trouble.can_mislead() && !is_known_to_pass(ledger, incident.lines[0]),
     };
-    let seen = where_the_run_went_wrong(source, trial, failure, &runs, &is_cause);
-    // What differs from one build to the next is undefined.
-    let is_unstable =
-        checked.is_some_and(|checked| !checked.died() && checked.run.stdout != trial.run.stdout);
-    let is_root = |warning: &Warning| {
-        let bad_index = seen.as_ref().filter(|place| place.trouble() == Some(Trouble::BadIndex));
-        warning.is_sure
-            || bad_index.is_some_and(|place| warning.is_about_a_name_on(source, place.line))
-    };
-    let is_relevant = |warning: &Warning| {
-        let is_about_unset = matches!(
-            warning.suspicion,
-            Suspicion::Unset | Suspicion::MaybeUnset | Suspicion::NoReturn
-        );
-        (is_root(warning) || is_unstable && is_about_unset) && !ledger.quotes(warning.line)
-    };
-    let warned = warnings(&runner.subject.warnings, source).into_iter().find(is_relevant);
-    let is_its_own_cause = |place: &Place| {
-        failure == Failure::Unsafe
-            || trial.died() && has_answered
-            || place.trouble() == Some(Trouble::MissingReturn)
-    };
-    let warning_leads = warned.as_ref().is_some_and(is_root);
-    let place = match (seen, warned.map(|warning| Place::of_warning(source, warning))) {
-        (Some(seen), Some(warned)) if warning_leads && !is_its_own_cause(&seen) => {
-            let consequence = (seen.line != warned.line).then(|| seen.into());
-            Some(Place { consequence, ..warned })
-        }
-        (seen, warned) => seen.or(warned),
-    };
+    let place = where_the_run_went_wrong(source, trial, failure, &runs, &is_cause);
     Ok(Located { place, has_answered })
+}
+
+/// The function that ends without a `return` on `input`.
+pub async fn missing_return(runner: &Runner<'_>, input: &Input) -> Result<Option<Place>> {
+    let runs = runner.run_checked(&[(CHECKED_LIMIT, input)]).await?;
+    let mut incidents = runs.iter().flat_map(|(_, incidents)| incidents);
+    let incident = incidents.find(|incident| incident.trouble == Trouble::MissingReturn);
+    Ok(runner.source().zip(incident).and_then(|(source, it)| Place::of_incident(source, it)))
 }
 
 /// The line at which most samples find a program that runs out of time on `input`.
@@ -129,9 +113,12 @@ fn checked_limits(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Vec<D
 }
 
 /// Whether runs that get the answers right have trouble at `line` too.
-fn is_known_to_pass(corpus: &Corpus, ledger: &Ledger, line: usize) -> bool {
-    ledger.about(Failure::Blocker).any(|blocker| blocker.line() == Some(line))
-        || corpus.tolerated.iter().any(|(incident, _)| incident.lines[0] == line)
+fn is_known_to_pass(ledger: &Ledger, line: usize) -> bool {
+    ledger
+        .findings()
+        .iter()
+        .any(|told| told.failure == Failure::Blocker && told.line() == Some(line))
+        || ledger.tolerated().iter().any(|(incident, _)| incident.lines[0] == line)
 }
 
 fn where_the_run_went_wrong(
@@ -172,12 +159,12 @@ fn where_the_run_went_wrong(
 
 fn place_of_a_slip(
     source: &Source,
-    corpus: &Corpus,
+    singles: &[Rc<Trial>],
     trial: &Trial,
     failure: Failure,
 ) -> Option<Place> {
     let slip = trial.slip(failure)?;
-    let samples = corpus.singles.iter().take(SAMPLE_OUTPUTS).map(Rc::as_ref).chain([trial]);
+    let samples = singles.iter().take(SAMPLE_OUTPUTS).map(Rc::as_ref).chain([trial]);
     let lines = samples.flat_map(|trial| &trial.readings).flat_map(|reading| &reading.lines);
     let proper: Vec<&[u8]> = lines.map(|(_, line)| &line[..]).collect();
     match slip.kind {

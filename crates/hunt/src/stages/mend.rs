@@ -1,59 +1,81 @@
-//! Puts a suspicious line to the test, by mending it in a copy.
+//! Puts suspicious lines to the test, by mending each in a copy.
 
-use finalist_source::{Patch, Source};
+use std::rc::Rc;
 
-use super::locate::locate;
-use crate::corpus::Corpus;
-use crate::evidence::incident::Trouble;
+use super::locate::missing_return;
 use crate::evidence::warning::Suspicion;
 use crate::lab::Result;
-use crate::ledger::Ledger;
-use crate::place::{Place, Remark};
+use crate::place::{Mending, Place, Remark};
 use crate::runner::Runner;
-use crate::source::with_return;
-use crate::trial::{Failure, Trial};
+use crate::suspects::Suspect;
+use crate::trial::{Effect, Failure, Trial};
+use crate::{Diagnosis, Habit};
 
-/// The line that `failure` points to. One that has an obvious mend is given only if that mend
-/// changes what the program does on the input of `trial`.
-pub async fn tested_place(
-    runner: &Runner<'_>,
-    corpus: &Corpus,
-    ledger: &Ledger,
-    trial: &Trial,
-    failure: Failure,
-) -> Result<Option<Place>> {
-    let place = locate(runner, corpus, ledger, trial, failure).await?.place;
-    let patch = runner.source().zip(place.as_ref()).and_then(|(source, place)| mend(source, place));
-    let Some(patch) = patch else { return Ok(place) };
-    let Some(attempt) = runner.try_patch(&patch, vec![trial.input.clone()]).await? else {
-        return Ok(place);
-    };
-    let mended = &attempt.trials[0];
-    // Where a program dies, and how much of its output gets out first, is much a matter of chance.
-    if !mended.shows(failure) || !trial.died() && mended.run.stdout != trial.run.stdout {
-        return Ok(place);
-    }
-    let next = locate(&attempt.runner, corpus, ledger, mended, failure).await?.place;
-    let consequence = place.as_ref().and_then(|place| place.consequence.as_deref());
-    if consequence
-        .zip(next.as_ref())
-        .is_some_and(|(old, new)| (old.line, &old.remark) != (new.line, &new.remark))
-    {
-        // It still fails, but in another way.
-        return Ok(place);
-    }
-    Ok(next.filter(|next| attempt.runner.source().and_then(|source| mend(source, next)).is_none()))
+/// Each costs a build, so only so many suspects are tried.
+const MOST_SUSPECTS: usize = 4;
+/// Beside the failure in question, a mend is tried on so many others and on so many passing cases.
+const OTHER_CASES: usize = 8;
+/// One fault can hide another, so a mend may spoil one case for every so many that it cures.
+const CURES_PER_SPOILT: usize = 4;
+
+/// A line that has been shown to matter.
+pub struct Culprit<'a> {
+    pub place: Place,
+    pub habit: Option<Diagnosis>,
+    /// It runs the program with that line mended.
+    pub mended: Runner<'a>,
 }
 
-fn mend(source: &Source, place: &Place) -> Option<Patch> {
-    match place.remark {
-        Remark::Warning(Suspicion::Assignment, _) => source
-            .assignment_in_condition(place.line)
-            .map(|sign| Patch::replace(sign.range(), "==")),
-        Remark::Warning(Suspicion::EmptyBody, _) => {
-            source.empty_body_of_if(place.line).map(|body| Patch::replace(body.range(), ""))
+/// The first of the `suspects` whose mend takes `failure` from `shown` away. Or else one that right
+/// programs do not have, if its mend changes the result.
+pub async fn find_culprit<'a>(
+    runner: &Runner<'a>,
+    suspects: &[Suspect],
+    shown: &Rc<Trial>,
+    failure: Failure,
+) -> Result<Option<Culprit<'a>>> {
+    let mut singles = runner.corpus.singles();
+    singles.retain(|trial| !trial.input.is_heavy() && trial.input.text != shown.input.text);
+    let passing = singles.iter().filter(|trial| trial.is_right()).take(OTHER_CASES);
+    let failing = singles.iter().filter(|trial| trial.shows(failure)).take(OTHER_CASES);
+    let trials = Vec::from_iter([shown].into_iter().chain(passing).chain(failing).cloned());
+
+    let mut partial = None;
+    for suspect in suspects.iter().take(MOST_SUSPECTS) {
+        let Some(attempt) = runner.try_patch(&suspect.patch, failure, &trials).await? else {
+            continue;
+        };
+        if CURES_PER_SPOILT * attempt.count(Effect::Spoils) > attempt.count(Effect::Cures) {
+            continue;
         }
-        Remark::Trouble { trouble: Trouble::MissingReturn, .. } => with_return(source, place.line),
-        _ => None,
+        match attempt.effects[0] {
+            Effect::Cures => {
+                return culprit(runner, suspect, shown, Mending::Cures, attempt.runner)
+                    .await
+                    .map(Some);
+            }
+            Effect::Changes if suspect.is_sure => {
+                _ = partial.get_or_insert((suspect, attempt.runner))
+            }
+            _ => {}
+        }
     }
+    let Some((suspect, mended)) = partial else { return Ok(None) };
+    culprit(runner, suspect, shown, Mending::Changes, mended).await.map(Some)
+}
+
+async fn culprit<'a>(
+    runner: &Runner<'_>,
+    suspect: &Suspect,
+    shown: &Trial,
+    mending: Mending,
+    mended: Runner<'a>,
+) -> Result<Culprit<'a>> {
+    let mut place = suspect.place.clone();
+    if matches!(place.remark, Remark::Warning(Suspicion::NoReturn, _)) {
+        // All such functions are mended at once, and a checked run knows which one it was.
+        place = missing_return(runner, &shown.input).await?.unwrap_or(place);
+    }
+    let place = Place { mending: Some(mending), ..place };
+    Ok(Culprit { place, habit: suspect.habit.map(Habit::diagnosis), mended })
 }

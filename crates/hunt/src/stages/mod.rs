@@ -1,13 +1,16 @@
-//! The steps of a hunt. Each takes a runner, may add its runs to the corpus, and returns what it
-//! has learnt. It may read the ledger, but only the course of the hunt writes there.
+//! The steps of a hunt. Each is given a runner and what is known so far, and returns what it has
+//! learnt. Only the course of the hunt writes to the ledger, and only a runner to its corpus.
 
 pub mod blockers;
 mod experiment;
 pub mod file;
 mod inside;
+pub mod layout;
 mod likeness;
-mod locate;
-mod mend;
+pub mod locate;
+pub mod mend;
+pub mod pass;
+mod pool;
 pub mod predict;
 mod rule;
 mod several;
@@ -15,7 +18,8 @@ mod shrink;
 pub mod single;
 pub mod slips;
 pub mod steadiness;
-mod study;
+pub mod study;
 pub mod survey;
 pub mod sweep;
-mod time_out;
+pub mod time_out;
+mod when;

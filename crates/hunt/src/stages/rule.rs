@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use finalist_problem::clues::Fact;
 
-use super::predict::try_fresh;
+use super::pool::{Pool, try_fresh};
 use super::study::{RARE, Study};
-use crate::corpus::Corpus;
 use crate::evidence::learn::learn;
 use crate::evidence::rule::{Counts, Example, Rule, Score};
-use crate::finding::When;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
@@ -18,7 +16,7 @@ use crate::runner::Runner;
 const ROUNDS: usize = 6;
 const TIME: Duration = Duration::from_secs(3);
 /// The best rule is tried against so many of the next best.
-const RIVALS: usize = 5;
+pub const RIVALS: usize = 5;
 /// Of a rare failure, so many cases give their simpler forms to the pool.
 const CASES_WITH_RELATIVES: usize = 3;
 
@@ -41,13 +39,14 @@ const PASSES_ONE_IN: usize = 10;
 /// The best rule that holds for `cover`, if fresh cases bear it out.
 pub async fn find_rule(
     runner: &Runner<'_>,
-    corpus: &mut Corpus,
     study: &Study<'_>,
     cover: Option<&[Fact]>,
 ) -> Result<Option<Rule>> {
     let (deadline, mut confirmed) = (runner.clock.allow(TIME), None::<Rule>);
-    for round in 0..ROUNDS {
-        let examples = study.examples(&corpus.theory, &corpus.singles);
+    let mut pool = None;
+    for _ in 0..ROUNDS {
+        let singles = runner.corpus.singles();
+        let examples = study.examples(&singles);
         let rules = learn(&examples, cover, 1 + RIVALS);
         let Some(best) = rules.first().filter(|_| enough_pass(&examples)) else { return Ok(None) };
         let counts = best.counts(&examples);
@@ -57,16 +56,9 @@ pub async fn find_rule(
         } else if is_hopeless(counts) {
             return Ok(None);
         }
-        corpus.fill_pool();
-        let failing = study.failing(corpus, None);
-        if round == 0 && failing.len() < RARE {
-            for trial in failing.iter().take(CASES_WITH_RELATIVES) {
-                corpus.pool.add_relatives(&trial.input);
-            }
-        }
-        let inputs = challenges(runner, corpus, best, &rules[1..]);
-        let fresh = try_fresh(runner, corpus, inputs, deadline).await?;
-        let inside = best.counts(&study.examples(&corpus.theory, &fresh)).inside;
+        let pool = pool.get_or_insert_with(|| pool_for(runner, study));
+        let fresh = try_fresh(runner, challenges(pool, best, &rules[1..]), deadline).await?;
+        let inside = best.counts(&study.examples(&fresh)).inside;
         if inside.failed >= LEAST_FRESH_FAILURES
             && inside.rate() >= LEAST_FRESH_RATE * counts.inside.rate()
         {
@@ -77,8 +69,14 @@ pub async fn find_rule(
                 confirmed.filter(|rule| inside.tried < LEAST_FRESH_FAILURES && rule.is_like(best));
         }
     }
-    let examples = study.examples(&corpus.theory, &corpus.singles);
-    Ok(confirmed.filter(|rule| rule.counts(&examples).is_telling()))
+    let singles = runner.corpus.singles();
+    Ok(confirmed.filter(|rule| rule.counts(&study.examples(&singles)).is_telling()))
+}
+
+fn pool_for<'a>(runner: &'a Runner<'a>, study: &Study<'_>) -> Pool<'a> {
+    let failing = study.failing(&runner.corpus, None);
+    let parents = failing.iter().filter(|_| failing.len() < RARE).take(CASES_WITH_RELATIVES);
+    Pool::new(runner, &Vec::from_iter(parents.map(|trial| &trial.input)))
 }
 
 fn enough_pass(examples: &[Example<'_>]) -> bool {
@@ -93,40 +91,19 @@ fn is_hopeless(counts: Counts) -> bool {
 }
 
 /// Cases inside the `best` rule, cases that just miss it, and cases on which its `rivals` differ.
-fn challenges(
-    runner: &Runner<'_>,
-    corpus: &mut Corpus,
-    best: &Rule,
-    rivals: &[Rule],
-) -> Vec<Input> {
-    let pool = &mut corpus.pool;
-    let mut inputs = pool.draw(runner, CASES_INSIDE, |input| best.holds(input.facts()));
+fn challenges(pool: &mut Pool<'_>, best: &Rule, rivals: &[Rule]) -> Vec<Input> {
+    let mut inputs = pool.draw(CASES_INSIDE, |input| best.holds(input.facts()));
     for (condition, holds) in best.0.iter().flat_map(|one| [(one, true), (one, false)]) {
-        inputs.extend(pool.draw_nearest(runner, CASES_AT_AN_EDGE, |input| {
+        inputs.extend(pool.draw_nearest(CASES_AT_AN_EDGE, |input| {
             let facts = input.facts();
             let others_hold = best.0.iter().all(|other| other == condition || other.holds(facts));
             (others_hold && condition.holds(facts) == holds).then(|| condition.distance(facts))
         }));
     }
     for (rival, holds) in rivals.iter().flat_map(|rival| [(rival, true), (rival, false)]) {
-        inputs.extend(pool.draw(runner, CASES_AGAINST_A_RIVAL, |input| {
+        inputs.extend(pool.draw(CASES_AGAINST_A_RIVAL, |input| {
             best.holds(input.facts()) == holds && rival.holds(input.facts()) != holds
         }));
     }
     inputs
-}
-
-/// What to say of when it fails. A threshold moves to fit `shown`, the case in the report.
-pub fn when(corpus: &Corpus, study: &Study<'_>, rule: Option<Rule>, shown: &[Fact]) -> When {
-    let examples = study.examples(&corpus.theory, &corpus.singles);
-    let fitted = |rule: Rule| {
-        let covering = learn(&examples, Some(shown), 1 + RIVALS);
-        covering.into_iter().find(|other| other.is_like(&rule)).unwrap_or(rule)
-    };
-    let rule = rule.map(fitted).filter(|rule| rule.holds(shown));
-    match (rule.map(|rule| (rule.counts(&examples), rule)), Score::of(&examples)) {
-        (Some((counts, rule)), _) if counts.is_telling() => When::Rule(rule, counts),
-        (_, Score { failed, tried }) if failed == tried => When::Always { tried },
-        (_, Score { failed, tried }) => When::Often { failed, tried },
-    }
 }

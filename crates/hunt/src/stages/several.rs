@@ -5,11 +5,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::likeness::likeness;
-use super::mend::tested_place;
+use super::locate::locate;
 use super::shrink::shrink;
 use super::slips::slip_mistakes;
 use crate::claims::dependence::{Cause, Dependence, Rearranged};
-use crate::corpus::Corpus;
 use crate::finding::When;
 use crate::input::Input;
 use crate::lab::Result;
@@ -36,12 +35,11 @@ pub enum Several {
 /// For a failure that could not be shrunk to one case.
 pub async fn explain_several(
     runner: &Runner<'_>,
-    corpus: &Corpus,
     ledger: &Ledger,
     mut small: Rc<Trial>,
     failure: Failure,
 ) -> Result<Several> {
-    let mut trials = pairs(runner, corpus, &small.input).await?;
+    let mut trials = pairs(runner, &small.input).await?;
     // Two cases lean on each other, so another pair often shrinks further.
     let other =
         trials.iter().filter(|pair| pair.shows(failure)).min_by_key(|pair| pair.input.size());
@@ -49,7 +47,10 @@ pub async fn explain_several(
     if let Some(other) = other.filter(|_| may_shrink && failure != Failure::Runaway) {
         let is_a_pair = |trial: &Trial| trial.input.cases.len() == 2;
         let other = shrink(runner, other, failure, &|_| true, &is_a_pair).await?.smallest;
-        small = std::cmp::min_by_key(small, other, |trial| trial.input.size());
+        let other = runner.confirm(&other).await?;
+        if other.shows(failure) && other.input.size() < small.input.size() {
+            small = other;
+        }
     }
 
     let mut finding = Finding::bare(runner, &small, failure);
@@ -69,16 +70,17 @@ pub async fn explain_several(
         trials.retain(|trial| trial.shows(failure));
         finding.shape = likeness(&small, &trials);
     }
-    finding.mistakes.extend(slip_mistakes(&corpus.singles, &small, failure));
-    finding.place = tested_place(runner, corpus, ledger, &small, failure).await?;
+    finding.mistakes.extend(slip_mistakes(&runner.corpus.singles(), &small, failure));
+    finding.place = locate(runner, ledger, &small, failure).await?.place;
     Ok(Several::Together(finding.into()))
 }
 
 /// Runs pairs of cases that pass alone, and some of those before the last case of `input`.
-async fn pairs(runner: &Runner<'_>, corpus: &Corpus, input: &Input) -> Result<Trials> {
+async fn pairs(runner: &Runner<'_>, input: &Input) -> Result<Trials> {
     let is_small = |input: &&Input| input.size() < SMALL_CASE && !input.is_heavy();
-    let passing: Vec<Case> =
-        corpus.passing().filter(is_small).map(|input| input.cases[0].clone()).collect();
+    let passing = runner.corpus.passing();
+    let inputs = passing.iter().map(|trial| &trial.input).filter(is_small);
+    let passing: Vec<Case> = inputs.map(|input| input.cases[0].clone()).collect();
     let last = input.cases.last().filter(|_| input.cases.len() > 2);
     let before_the_last = passing.iter().filter_map(|case| Some(vec![case.clone(), last?.clone()]));
     let neighbours = passing.windows(2).take(PAIRS).map(<[Case]>::to_vec);

@@ -8,13 +8,11 @@ use crate::evidence::lines;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::{Deadline, Runner};
-use crate::trial::{Failure, Trial, Trials};
+use crate::trial::{Failure, Trial};
 use crate::{Case, Progress};
 
 /// Shrinking gains most in its first steps, so it is cut short after this.
 const TIME: Duration = Duration::from_secs(4);
-/// From each step that fails to shrink, so many inputs are kept as evidence.
-const NEIGHBOURS_PER_STEP: usize = 12;
 /// Only an input of up to so many cases is about those very cases. A longer one may be about their number.
 const FEW_CASES: usize = 2;
 /// With more cases than this, it is worth trying whether any cases will do.
@@ -22,8 +20,6 @@ const MANY_CASES: usize = 3;
 
 pub struct Shrunk {
     pub smallest: Rc<Trial>,
-    /// Some inputs one step smaller, which do not fail so.
-    pub neighbours: Trials,
     /// Whether it ended for lack of smaller inputs, and not of time.
     pub is_least: bool,
 }
@@ -38,7 +34,11 @@ pub async fn shrink(
 ) -> Result<Shrunk> {
     // A new kind of failure would only distract from this one.
     let is_kept = |trial: &Trial| {
-        trial.shows(failure) && trial.failures().all(|shown| from.shows(shown)) && is_alike(trial)
+        let has_fault = |fault| trial.layout_faults().any(|own| own == fault);
+        trial.shows(failure)
+            && trial.failures().all(|shown| from.shows(shown))
+            && (failure != Failure::Layout || from.layout_faults().all(has_fault))
+            && is_alike(trial)
     };
     let mut shrinker = Shrinker {
         runner,
@@ -46,7 +46,6 @@ pub async fn shrink(
         may_try,
         is_kept: &is_kept,
         smallest: from.clone(),
-        neighbours: Vec::new(),
     };
     if let Some(suspect) = from.faulty_case(failure) {
         shrinker.close_in_on(suspect).await?;
@@ -58,7 +57,7 @@ pub async fn shrink(
             break;
         }
     }
-    let Shrinker { mut smallest, neighbours, deadline, .. } = shrinker;
+    let Shrinker { mut smallest, deadline, .. } = shrinker;
     let is_least = !deadline.is_past();
 
     // Two cases of one name would be hard to speak of.
@@ -70,7 +69,7 @@ pub async fn shrink(
             .pop_if(|trial| is_kept(trial))
             .unwrap_or(smallest);
     }
-    Ok(Shrunk { smallest, neighbours, is_least })
+    Ok(Shrunk { smallest, is_least })
 }
 
 struct Shrinker<'a> {
@@ -79,7 +78,6 @@ struct Shrinker<'a> {
     may_try: &'a dyn Fn(&Input) -> bool,
     is_kept: &'a dyn Fn(&Trial) -> bool,
     smallest: Rc<Trial>,
-    neighbours: Trials,
 }
 
 impl Shrinker<'_> {
@@ -99,12 +97,9 @@ impl Shrinker<'_> {
         };
         let inputs = candidates.map(|cases| from.with(cases)).filter(is_allowed);
         let mut tried = self.runner.run_until(inputs, self.deadline, self.is_kept).await?;
-        let Some(smaller) = tried.pop_if(|last| (self.is_kept)(last)) else {
-            self.neighbours.extend(tried.into_iter().rev().take(NEIGHBOURS_PER_STEP));
-            return Ok(false);
-        };
+        let Some(smaller) = tried.pop_if(|last| (self.is_kept)(last)) else { return Ok(false) };
         self.runner.lab.show(Progress::Shrinking(lines(&smaller.input.text).count()));
-        (self.smallest, self.neighbours) = (smaller, Vec::new());
+        self.smallest = smaller;
         Ok(true)
     }
 

@@ -1,8 +1,10 @@
-//! Names the habit or the known mistake behind a slip of the output.
+//! Names the habit or the known mistakes behind the slips of an output.
 
 use std::rc::Rc;
 
-use crate::evidence::slip::{SlipKind, without_noise};
+use finalist_problem::LayoutFault;
+
+use crate::evidence::slip::without_noise;
 use crate::trial::{Failure, Trial};
 use crate::{Diagnosis, Habit};
 
@@ -12,27 +14,27 @@ const LEAST_SUPPORT: usize = 4;
 /// What explains how `trial` shows `failure`, given the program's runs on `singles`.
 pub fn slip_mistakes(singles: &[Rc<Trial>], trial: &Trial, failure: Failure) -> Vec<Diagnosis> {
     let readable = singles.iter().map(Rc::as_ref).filter(|one| one.answered() && !one.died());
-    let readable = Vec::from_iter(readable.chain([trial]));
-    let support = readable.iter().filter(|trial| trial.shows(failure)).count();
-    if failure.is_layout() && support < LEAST_SUPPORT {
-        return Vec::new();
-    }
-    possible_slip_mistakes(&readable, trial, failure)
+    mistakes(&Vec::from_iter(readable.chain([trial])), LEAST_SUPPORT, trial, failure)
 }
 
-/// The same however little supports them. A mistake of layout must fit all the `readable` outputs.
-pub fn possible_slip_mistakes(
-    readable: &[&Trial],
-    trial: &Trial,
-    failure: Failure,
-) -> Vec<Diagnosis> {
-    let Some(slip) = trial.slip(failure) else { return Vec::new() };
-    let SlipKind::Layout(fault) = slip.kind else {
-        return Vec::from_iter(slip.habit(&trial.input).map(Habit::diagnosis));
-    };
+/// The same from `trial` alone, however little that supports them.
+pub fn possible_slip_mistakes(trial: &Trial, failure: Failure) -> Vec<Diagnosis> {
+    mistakes(&[trial], 1, trial, failure)
+}
+
+/// A mistake of layout must fit all the `readable` outputs, and show in the `least` of them.
+fn mistakes(readable: &[&Trial], least: usize, trial: &Trial, failure: Failure) -> Vec<Diagnosis> {
+    if failure != Failure::Layout {
+        let habit = trial.slip(failure).and_then(|slip| slip.habit(&trial.input));
+        return Vec::from_iter(habit.map(Habit::diagnosis));
+    }
     let knowledge = trial.input.knowledge();
-    let outputs = readable.iter().map(|Trial { input, run, .. }| {
+    let outputs = Vec::from_iter(readable.iter().map(|Trial { input, run, .. }| {
         (&input.cases[..], without_noise(&run.stdout, &knowledge.read(&input.cases, &run.stdout)))
-    });
-    knowledge.layout_mistakes(fault, &Vec::from_iter(outputs))
+    }));
+    let is_supported = |fault: &LayoutFault| {
+        readable.iter().filter(|one| one.layout_faults().any(|own| own == *fault)).count() >= least
+    };
+    let faults = trial.layout_faults().filter(is_supported);
+    faults.flat_map(|fault| knowledge.layout_mistakes(fault, &outputs)).collect()
 }

@@ -4,8 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::locate::locate;
-use super::time_out::explain_time_out;
-use crate::corpus::Corpus;
+use super::time_out::{explain_time_out, is_too_slow_for};
 use crate::finding::When;
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -38,34 +37,37 @@ pub enum Steadiness {
 
 pub async fn steadiness(
     runner: &Runner<'_>,
-    corpus: &mut Corpus,
     ledger: &Ledger,
     trial: &Rc<Trial>,
     failure: Failure,
 ) -> Result<Steadiness> {
     runner.lab.show(Progress::Diagnosing);
     let steady = |varies| Ok(Steadiness::Steady(Lead { trial: trial.clone(), failure, varies }));
-    if trial.timed_out() && runner.is_slow_on(&trial.input) {
-        return Ok(Steadiness::Unsteady(
-            explain_time_out(runner, corpus, ledger, trial).await?.map(Box::new),
-        ));
+    let of_time = async || {
+        Ok(Steadiness::Unsteady(explain_time_out(runner, ledger, trial).await?.map(Box::new)))
+    };
+    if trial.timed_out() && is_too_slow_for(runner, &trial.input).await? {
+        return of_time().await;
     } else if failure == Failure::Unsafe || trial.timed_out() && trial.input.cases.len() > 1 {
         return steady(false);
     }
     let runs = rerun(runner, trial, failure).await?;
-    let failed = runs.iter().filter(|run| run.shows(failure)).count();
-    if failed == runs.len() {
-        return steady(
-            failure == Failure::Content && runs.iter().any(|run| run.readings != trial.readings),
-        );
-    } else if trial.timed_out() && failed == 1 {
+    // A program that meets now one limit and now another fails every time.
+    let (passes, failures): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.clears(failure));
+    let is_near_the_limit = |pass: &&Rc<Trial>| 2 * pass.run.time > trial.run.time;
+    if passes.is_empty() {
+        let differs = |run: &Rc<Trial>| !run.died() && run.readings != trial.readings;
+        return steady(failure == Failure::Content && runs.iter().any(differs));
+    } else if trial.timed_out() && failures.len() == 1 {
         // The machine stalled.
-        corpus.forget(trial);
         return Ok(Steadiness::Unsteady(None));
+    } else if trial.timed_out() && passes.iter().any(is_near_the_limit) {
+        // It takes about as long as it was given, and that is no matter of chance.
+        return of_time().await;
     }
     Ok(Steadiness::Unsteady(Some(Box::new(Finding {
-        when: Some(When::Sometimes { failed, runs: runs.len() }),
-        place: locate(runner, corpus, ledger, trial, failure).await?.place,
+        when: Some(When::Sometimes { failed: failures.len(), runs: runs.len() }),
+        place: locate(runner, ledger, trial, failure).await?.place,
         ..Finding::bare(runner, trial, failure)
     }))))
 }
@@ -76,7 +78,7 @@ async fn rerun(runner: &Runner<'_>, trial: &Rc<Trial>, failure: Failure) -> Resu
     let reruns = if trial.run.time < QUICK_RUN { QUICK_RERUNS } else { RERUNS };
     loop {
         runs.extend(runner.run_hastily(vec![trial.input.clone()]).await?);
-        let is_steady = runs.iter().all(|run| run.shows(failure));
+        let is_steady = !runs.iter().any(|run| run.clears(failure));
         if runs.len() >= if is_steady { 1 + reruns } else { COUNTED_RUNS } || deadline.is_past() {
             return Ok(runs);
         }

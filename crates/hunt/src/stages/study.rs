@@ -5,7 +5,6 @@ use std::rc::Rc;
 use crate::corpus::Corpus;
 use crate::evidence::rule::{Example, Rule};
 use crate::ledger::Ledger;
-use crate::theory::Theory;
 use crate::trial::{Failure, Trial, Trials};
 
 /// With fewer failures than this, a failure is rare, and cases like them are tried too.
@@ -23,15 +22,20 @@ pub struct Study<'a> {
 
 impl<'a> Study<'a> {
     /// Of the way in which `trial` shows `failure`.
-    pub fn new(ledger: &'a Ledger, theory: &Theory, trial: &Trial, failure: Failure) -> Self {
+    pub fn new(ledger: &'a Ledger, trial: &Trial, failure: Failure) -> Self {
         let needs_right_answers = failure.is_slip() && trial.is_right();
-        Self { ledger, failure, mistakes: mistake_ids(theory, trial, failure), needs_right_answers }
+        let study = Self { ledger, failure, mistakes: Vec::new(), needs_right_answers };
+        Self { mistakes: study.mistakes_of(trial), ..study }
+    }
+
+    pub fn mistakes_of(&self, trial: &Trial) -> Vec<&'static str> {
+        self.ledger.theory.label(trial, self.failure).iter().map(|mistake| mistake.id).collect()
     }
 
     /// Whether `trial` fails in this way, clearly does not, or tells nothing.
-    fn judge(&self, theory: &Theory, trial: &Trial) -> Option<bool> {
+    pub fn fails(&self, trial: &Trial) -> Option<bool> {
         let is_alike = || {
-            let own = mistake_ids(theory, trial, self.failure);
+            let own = self.mistakes_of(trial);
             own.is_empty() == self.mistakes.is_empty()
                 && self.mistakes.iter().all(|id| own.contains(id))
         };
@@ -40,27 +44,21 @@ impl<'a> Study<'a> {
         } else if trial.clears(self.failure) {
             Some(false)
         } else {
-            (self.ledger.is_untold(trial, self.failure, theory) && is_alike()).then_some(true)
+            (self.ledger.is_untold(trial, self.failure) && is_alike()).then_some(true)
         }
     }
 
     /// Those of `trials` that tell something.
-    pub fn examples<'t>(&self, theory: &Theory, trials: &'t [Rc<Trial>]) -> Vec<Example<'t>> {
-        let example =
-            |trial: &'t Rc<Trial>| Some((trial.input.facts(), self.judge(theory, trial)?));
-        trials.iter().filter_map(example).collect()
+    pub fn examples<'t>(&self, trials: &'t [Rc<Trial>]) -> Vec<Example<'t>> {
+        trials.iter().filter_map(|trial| Some((trial.input.facts(), self.fails(trial)?))).collect()
     }
 
     /// The single cases that fail in this way, and of which `rule` holds.
     pub fn failing(&self, corpus: &Corpus, rule: Option<&Rule>) -> Trials {
-        let fails = |trial: &&Rc<Trial>| {
-            self.judge(&corpus.theory, trial) == Some(true)
+        let fails = |trial: &Rc<Trial>| {
+            self.fails(trial) == Some(true)
                 && rule.is_none_or(|rule| rule.holds(trial.input.facts()))
         };
-        corpus.singles.iter().filter(fails).cloned().collect()
+        corpus.singles().into_iter().filter(fails).collect()
     }
-}
-
-pub fn mistake_ids(theory: &Theory, trial: &Trial, failure: Failure) -> Vec<&'static str> {
-    theory.label(trial, failure).into_iter().map(|mistake| mistake.id).collect()
 }

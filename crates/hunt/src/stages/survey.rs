@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::Progress;
-use crate::corpus::Corpus;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
@@ -47,61 +46,53 @@ impl Deaths {
 }
 
 /// A short survey of a program that seems right, and a longer one of any other.
-pub async fn survey(runner: &Runner<'_>, corpus: &mut Corpus) -> Result<()> {
+pub async fn survey(runner: &Runner<'_>) -> Result<()> {
     let time = FIRST_LOOK.min(runner.options.time.mul_f64(FIRST_LOOK_SHARE));
-    run_light_cases(runner, corpus, time).await?;
-    run_heavy_cases(runner, corpus, HEAVY_TIME_FACTOR * time).await?;
-    if corpus.singles.iter().any(|trial| !trial.is_clean()) {
-        run_light_cases(runner, corpus, WHOLE_SURVEY).await?;
+    run_light_cases(runner, time).await?;
+    run_heavy_cases(runner, HEAVY_TIME_FACTOR * time).await?;
+    if runner.corpus.singles().iter().any(|trial| !trial.is_clean()) {
+        run_light_cases(runner, WHOLE_SURVEY).await?;
     }
     Ok(())
 }
 
 /// Goes on with the light cases that are left, for so much `time`.
-pub async fn run_light_cases(
-    runner: &Runner<'_>,
-    corpus: &mut Corpus,
-    time: Duration,
-) -> Result<()> {
+pub async fn run_light_cases(runner: &Runner<'_>, time: Duration) -> Result<()> {
     let mut deaths = Deaths::default();
-    if corpus.singles.iter().any(|trial| deaths.are_enough_with(trial)) {
+    if runner.corpus.singles().iter().any(|trial| deaths.are_enough_with(trial)) {
         return Ok(());
     }
     let show = |input: &Input| runner.lab.show(Progress::Hunting(input.kind));
-    let (inputs, deadline) = (corpus.light.iter().cloned().inspect(show), runner.clock.allow(time));
-    let trials = runner.run_until(inputs, deadline, |trial| deaths.are_enough_with(trial)).await?;
-    corpus.light.drain(..trials.len());
-    corpus.add_surveyed(trials);
+    let (inputs, deadline) = (runner.corpus.waiting().inspect(show), runner.clock.allow(time));
+    runner.run_until(inputs, deadline, |trial| deaths.are_enough_with(trial)).await?;
     Ok(())
 }
 
 /// They run one at a time and the smallest first, so that a slow program still shows what it gets wrong.
-async fn run_heavy_cases(runner: &Runner<'_>, corpus: &mut Corpus, time: Duration) -> Result<()> {
+async fn run_heavy_cases(runner: &Runner<'_>, time: Duration) -> Result<()> {
     let deadline = runner.clock.allow(time);
     let is_costly = |trial: &Trial| {
         trial.shows(Failure::Runaway) || !trial.is_right() && trial.run.time > COSTLY_FAILURE
     };
-    while !deadline.is_past()
-        && !corpus.singles.iter().any(|trial| is_costly(trial))
-        && let Some(input) = corpus.heavy.pop_front()
-    {
+    for input in &runner.corpus.supply.heavy {
+        if deadline.is_past() || runner.corpus.singles().iter().any(|trial| is_costly(trial)) {
+            break;
+        }
         runner.lab.show(Progress::Hunting(input.kind));
-        corpus.add_surveyed(vec![runner.run_alone(&input).await?]);
+        runner.run_alone(input).await?;
     }
     Ok(())
 }
 
 /// Runs files of light cases that each pass alone: a few, and then all.
-pub async fn join_passing_cases(runner: &Runner<'_>, corpus: &mut Corpus) -> Result<Trials> {
-    let passing = corpus.passing().filter(|input| !input.is_heavy());
-    let cases = Vec::from_iter(passing.flat_map(|input| input.cases.clone()));
-    let cases = corpus.task.knowledge().told_apart(&cases);
+pub async fn join_passing_cases(runner: &Runner<'_>) -> Result<Trials> {
+    let task = &runner.corpus.supply.task;
+    let passing = runner.corpus.passing().into_iter().filter(|trial| !trial.input.is_heavy());
+    let cases = Vec::from_iter(passing.flat_map(|trial| trial.input.cases.clone()));
+    let cases = task.knowledge().told_apart(&cases);
     let mut counts = vec![FEW_JOINED.min(cases.len()), cases.len()];
     counts.dedup();
-    let joined = |count| Input::new(&corpus.task, cases[..count].to_vec(), "random");
+    let joined = |count| Input::new(task, cases[..count].to_vec(), "random");
     let inputs = counts.into_iter().filter(|&count| count > 1).map(joined);
-    let trials =
-        runner.run_until(inputs, runner.clock.allow(FIRST_LOOK), |trial| !trial.is_right()).await?;
-    corpus.searched.add(&trials);
-    Ok(trials)
+    runner.run_until(inputs, runner.clock.allow(FIRST_LOOK), |trial| !trial.is_right()).await
 }

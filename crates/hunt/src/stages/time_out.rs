@@ -1,14 +1,15 @@
 //! A time-out that the program's pace could explain. It is told as slowness only if nothing hangs.
 
+use std::iter::successors;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::locate::{locate, where_the_time_goes};
 use super::shrink::shrink;
 use super::survey::{WHOLE_SURVEY, run_light_cases};
-use crate::claims::slowness::Slowness;
-use crate::corpus::Corpus;
+use crate::claims::slowness::{Hang, Pace, Slowness};
 use crate::finding::{Likeness, When};
+use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::Runner;
@@ -17,36 +18,31 @@ use crate::{Diagnosis, Doubt, Finding, Habit};
 
 /// How long to look for a case that meets the full time limit, among those that met a hasty one.
 const RETRY_TIME: Duration = Duration::from_secs(3);
+/// Each sample of a file has so many times as many cases as the last.
+const SAMPLE_GROWTH: usize = 4;
 
 /// The finding, if `trial` or another case runs out of the full time limit.
 pub async fn explain_time_out(
     runner: &Runner<'_>,
-    corpus: &mut Corpus,
     ledger: &Ledger,
     trial: &Rc<Trial>,
 ) -> Result<Option<Finding>> {
     let too_slow =
-        Diagnosis { hint: corpus.task.knowledge().speed_hint(), ..Habit::TooSlow.diagnosis() };
+        Diagnosis { hint: trial.input.knowledge().speed_hint(), ..Habit::TooSlow.diagnosis() };
     if ledger.names(&too_slow) {
         return Ok(None);
     }
-    let Some(trial) = confirmed_time_out(runner, corpus, trial).await? else {
-        // Only the hasty limits were too short, so what ran out of them tells nothing.
-        corpus.singles.retain(|single| !single.timed_out());
-        return Ok(None);
-    };
-    let untried = runner
-        .run_until(corpus.one_of_each_untried_kind(), runner.clock.end, Trial::timed_out)
-        .await?;
-    corpus.light.retain(|input| untried.iter().all(|trial| trial.input.text != input.text));
-    corpus.singles.extend(untried);
-    if quick_case_that_timed_out(runner, corpus).is_none() {
-        run_light_cases(runner, corpus, WHOLE_SURVEY).await?;
+    let Some(trial) = confirmed_time_out(runner, trial).await? else { return Ok(None) };
+    let untried = runner.corpus.one_of_each_untried_kind();
+    runner.run_until(untried, runner.clock.end, Trial::timed_out).await?;
+    if quick_case_that_timed_out(runner).is_none() {
+        run_light_cases(runner, WHOLE_SURVEY).await?;
     }
-    if let Some(hang) = hang(runner, corpus, ledger).await? {
+    if let Some(hang) = hang(runner, ledger).await? {
         return Ok(Some(hang));
     }
-    let slowness = Slowness::of(corpus, runner.slowest());
+    let sample = sample(runner, &trial.input).await?;
+    let slowness = Slowness::of(runner, &trial.input, pace(sample.as_deref()));
     Ok(Some(Finding {
         when: slowness.map(When::Slow),
         mistakes: Vec::from_iter(slowness.map(|_| too_slow)),
@@ -56,14 +52,41 @@ pub async fn explain_time_out(
     }))
 }
 
-async fn confirmed_time_out(
-    runner: &Runner<'_>,
-    corpus: &Corpus,
-    trial: &Rc<Trial>,
-) -> Result<Option<Rc<Trial>>> {
-    let mut trial = runner.confirm(trial).await?;
+/// Whether the program would run out of time on `input` even if it were not stuck.
+pub async fn is_too_slow_for(runner: &Runner<'_>, input: &Input) -> Result<bool> {
+    Ok(runner.is_slow_on(input)
+        && pace(sample(runner, input).await?.as_deref()).explains(runner, input))
+}
+
+fn pace(sample: Option<&Trial>) -> Pace<'_> {
+    sample.map_or(Pace::OfLesserCases, Pace::OfSample)
+}
+
+/// For a file of light cases: runs ever more of them, until that tells the pace or half are in.
+async fn sample(runner: &Runner<'_>, input: &Input) -> Result<Option<Rc<Trial>>> {
+    let sparser = |step: &usize| Some(step * SAMPLE_GROWTH);
+    let steps = successors(Some(2), sparser).take_while(|&step| step <= input.cases.len());
+    let mut last = None;
+    for step in Vec::from_iter(steps.filter(|_| !input.is_heavy())).into_iter().rev() {
+        let some = input.with(input.cases.iter().step_by(step).cloned().collect());
+        let trial = match runner.corpus.trial(&some.text) {
+            Some(trial) => runner.with_full_limits(&trial).await?,
+            None => runner.run_alone(&some).await?,
+        };
+        let is_last = trial.timed_out() || Pace::OfSample(&trial).explains(runner, input);
+        last = Some(trial);
+        if is_last {
+            break;
+        }
+    }
+    Ok(last)
+}
+
+async fn confirmed_time_out(runner: &Runner<'_>, trial: &Rc<Trial>) -> Result<Option<Rc<Trial>>> {
+    let mut trial = runner.with_full_limits(trial).await?;
     // That one ends says little of the others, which may well hang.
-    let mut others = Vec::from_iter(corpus.singles.iter().filter(|one| one.timed_out()));
+    let mut others = runner.corpus.singles();
+    others.retain(|other| other.timed_out());
     let deadline = runner.clock.allow(RETRY_TIME);
     while !trial.timed_out()
         && !deadline.is_past()
@@ -75,25 +98,26 @@ async fn confirmed_time_out(
 }
 
 /// The smallest single case that ran out of time, though others like it take next to none.
-fn quick_case_that_timed_out<'a>(runner: &Runner<'_>, corpus: &'a Corpus) -> Option<&'a Rc<Trial>> {
+fn quick_case_that_timed_out(runner: &Runner<'_>) -> Option<Rc<Trial>> {
     let is_quick = |trial: &Trial| !trial.input.is_heavy() && !runner.is_slow_on(&trial.input);
-    let stuck = corpus.singles.iter().filter(|trial| trial.timed_out() && is_quick(trial));
-    stuck.min_by_key(|trial| trial.input.size())
+    let singles = runner.corpus.singles().into_iter();
+    singles.filter(|one| one.timed_out() && is_quick(one)).min_by_key(|one| one.input.size())
 }
 
 /// The finding for such a case, if it runs out of the full limit too.
-async fn hang(runner: &Runner<'_>, corpus: &Corpus, ledger: &Ledger) -> Result<Option<Finding>> {
-    let Some(stuck) = quick_case_that_timed_out(runner, corpus) else { return Ok(None) };
-    let shrunk = shrink(runner, stuck, Failure::Runaway, &|_| true, &|_| true).await?;
+async fn hang(runner: &Runner<'_>, ledger: &Ledger) -> Result<Option<Finding>> {
+    let Some(stuck) = quick_case_that_timed_out(runner) else { return Ok(None) };
+    let shrunk = shrink(runner, &stuck, Failure::Runaway, &|_| true, &|_| true).await?;
     let small = runner.confirm(&shrunk.smallest).await?;
     if !small.timed_out() {
         return Ok(None);
     }
-    let failed = corpus.singles.iter().filter(|trial| trial.shows(Failure::Runaway)).count();
+    let singles = runner.corpus.singles();
+    let failed = singles.iter().filter(|trial| trial.shows(Failure::Runaway)).count();
     Ok(Some(Finding {
-        when: Some(When::Often { failed, tried: corpus.singles.len() }),
-        shape: shrunk.is_least.then_some(Likeness::NeverEnds),
-        place: locate(runner, corpus, ledger, &small, Failure::Runaway).await?.place,
+        when: Some(When::Often { failed, tried: singles.len() }),
+        shape: Hang::of(runner, &small).map(Likeness::NeverEnds),
+        place: locate(runner, ledger, &small, Failure::Runaway).await?.place,
         ..Finding::bare(runner, &small, Failure::Runaway)
     }))
 }

@@ -51,6 +51,21 @@ pub trait Knowledge {
         None
     }
 
+    /// Valid cases that each differ from `case` in one small way.
+    fn variations(&self, case: &Case) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// The file that is the most work of all that the statement allows.
+    fn heaviest(&self) -> Option<&Kind> {
+        None
+    }
+
+    /// What the statement leaves open.
+    fn open_points(&self) -> Vec<OpenPoint> {
+        Vec::new()
+    }
+
     /// What an output means to say for each case, as far as that can be made out.
     fn read(&self, cases: &[Case], output: &[u8]) -> Vec<Reading> {
         Vec::new()
@@ -139,8 +154,18 @@ pub struct Symmetry {
     pub twin: Twin,
     /// Whether the answers to a case and its twin have the same gist.
     pub agree: fn(&Reading, &Reading) -> bool,
+    /// Whether any wrong program has answers that do not agree now and then, so that all must.
+    pub is_broken_by_chance: bool,
     /// What to say if they do not.
     pub remark: Phrase,
+}
+
+/// Something that an input may have or not, for all that the statement says.
+pub struct OpenPoint {
+    /// What it is, and how the task settles it.
+    pub remark: Phrase,
+    /// Small inputs that have it, the smallest first: their cases, and their text.
+    pub inputs: Vec<(Vec<Case>, Vec<u8>)>,
 }
 
 type Twin = Box<dyn Fn(&Case) -> Option<Case>>;

@@ -6,7 +6,7 @@ mod knowledge;
 use finalist_problem::Verdict;
 
 pub use self::case::{Case, Kind};
-pub use self::knowledge::{Experiment, Form, Knowledge, Symmetry, Vocabulary};
+pub use self::knowledge::{Experiment, Form, Knowledge, OpenPoint, Symmetry, Vocabulary};
 
 /// What a program is meant to do: enough to find a failure and make it small.
 pub trait Task {

@@ -4,6 +4,7 @@ use finalist_maze_parser::NamedMaze;
 use finalist_problem::{Flawed, Homework, Materials, embed};
 use finalist_words::say;
 
+use super::generate::MOST_MAZES;
 use super::mistakes::rebuilding::may_pass_the_start;
 use crate::case::keep_arrows;
 
@@ -15,7 +16,7 @@ pub const HOMEWORK: Homework<NamedMaze> = Homework {
     small_kinds: &["tiny", "turns", "ties", "three-arrows"],
     full_size_kinds: &["every-length", "far-corner", "full", "random", "many"],
     away_from_corners,
-    excess: |mazes| (mazes.len() > 2000).then(|| say!("excess-mazes", all = mazes.len())),
+    excess: |mazes| (mazes.len() > MOST_MAZES).then(|| say!("excess-mazes", all = mazes.len())),
 };
 
 /// In a crowded maze nearly every search finds its first step again, so the arrows that lead there

@@ -47,6 +47,12 @@ pub struct Clues<C: 'static> {
     pub is_modelled: fn(&C) -> bool,
     /// Quick cases in which each fact varies apart from the others.
     pub varied: Option<&'static Kind<C>>,
+    /// Valid cases that each differ from a case in one small way.
+    pub variations: fn(&C) -> Vec<C>,
+    /// The file that is the most work of all that the statement allows.
+    pub heaviest: &'static Kind<C>,
+    /// What the statement leaves open.
+    pub open_points: &'static [OpenPoint],
     /// Gives cases that share a name different ones.
     pub tell_apart: fn(&mut [C]),
     /// Gives a case the plainest name, if cases have names.
@@ -65,8 +71,18 @@ pub struct Symmetry<C> {
     pub twin: fn(&C) -> Option<C>,
     /// Whether the answers to a case and its twin have the same gist.
     pub agree: fn(&Reading, &Reading) -> bool,
+    /// Whether any wrong program has answers that do not agree now and then, so that all must.
+    pub is_broken_by_chance: bool,
     /// What to say if they do not.
     pub words: &'static str,
+}
+
+/// Something that an input may have or not, for all that the statement says.
+pub struct OpenPoint {
+    /// What it is, and how we settle it.
+    pub remark: Message,
+    /// Small whole inputs that have it.
+    pub inputs: fn() -> Vec<Vec<u8>>,
 }
 
 /// Something that is so of a case or of its right answer. Its words follow "mazes where".

@@ -59,14 +59,18 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 pub fn difference<'a>(line: usize, found: &'a [u8], proper: &'a [u8]) -> (LayoutFault, Phrase) {
     let bare = |line: &'a [u8]| line.strip_suffix(b"\n").unwrap_or(line);
     let (found, proper) = (bare(found), bare(proper));
-    let (kind, id) = if found.trim_ascii().is_empty() {
+    let (kind, id) = if found.contains(&b' ') && found.trim_ascii().is_empty() {
+        return (LayoutFault::BlankLine, later!("line-of-blanks", line));
+    } else if found.trim_ascii().is_empty() {
         return (LayoutFault::BlankLine, later!("line-blank", line));
     } else if found == proper {
         return (LayoutFault::LineEnd, later!("line-unended", line));
     } else if found.trim_ascii_end() == proper {
         (LayoutFault::TrailingSpace, "line-ends-in-blanks")
-    } else if found.trim_ascii() == proper.trim_ascii() {
+    } else if found.trim_ascii_start() == proper.trim_ascii_start() {
         (LayoutFault::Indent, "line-indent")
+    } else if found.trim_ascii() == proper.trim_ascii() {
+        (LayoutFault::Indent, "line-indent-and-blanks")
     } else {
         (LayoutFault::Spacing, "line-spacing")
     };

@@ -1,4 +1,4 @@
-//! Changes to a game that leave its margin as it is.
+//! Small changes to a game, and those among them whose effect on the margin is known.
 
 use finalist_cards_core::{Deck, House};
 use finalist_cards_parser::Game;
@@ -7,9 +7,27 @@ use finalist_problem::clues::{Reading, Symmetry};
 use super::read::said;
 
 pub const SYMMETRIES: &[Symmetry<Game>] = &[
-    Symmetry { twin: with_sides_exchanged, agree, words: "symmetry-sides" },
-    Symmetry { twin: mirrored, agree, words: "symmetry-mirror" },
+    Symmetry {
+        twin: with_sides_exchanged,
+        agree,
+        is_broken_by_chance: false,
+        words: "symmetry-sides",
+    },
+    Symmetry { twin: mirrored, agree, is_broken_by_chance: false, words: "symmetry-mirror" },
 ];
+
+/// The other player asked, the colours exchanged, the house mirrored, or two neighbours swapped.
+pub fn variations(game: &Game) -> Vec<Game> {
+    let swapped = |index: usize| {
+        let mut cards = game.deck.cards().to_vec();
+        cards.swap(index - 1, index);
+        Some(Game { deck: Deck::new(&cards).ok()?, ..*game })
+    };
+    let other_player = Game { player: game.player.opponent(), ..*game };
+    let whole = [with_sides_exchanged(game), with_sides_exchanged(&other_player), mirrored(game)];
+    let swaps = (1..game.deck.cards().len()).map(swapped);
+    [Some(other_player)].into_iter().chain(whole).chain(swaps).flatten().collect()
+}
 
 fn agree(one: &Reading, other: &Reading) -> bool {
     said(one) == said(other)

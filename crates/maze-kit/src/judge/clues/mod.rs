@@ -1,9 +1,11 @@
 //! What helps to say why a maze program is wrong.
 
 mod facts;
+mod open;
 mod read;
 mod search;
 mod shapes;
+mod variations;
 
 use finalist_maze_parser::NamedMaze;
 use finalist_problem::clues::Clues;
@@ -21,6 +23,9 @@ pub const CLUES: Clues<NamedMaze> = Clues {
     model: mistakes::predicts,
     is_modelled: |case| case.maze.intersections().nth(400).is_none(),
     varied: Some(&generate::VARIED),
+    variations: variations::variations,
+    heaviest: &generate::HEAVIEST,
+    open_points: open::OPEN_POINTS,
     tell_apart,
     give_plain_name: |case| case.name = b"A".into(),
     mistake_phrase: |id| say!("mistake-phrase", id),

@@ -1,6 +1,6 @@
 //! The kinds of test data.
 
-mod build;
+pub mod build;
 mod varied;
 
 use finalist_maze_core::{Arrival, Exploration, Heading, Maze, Point, Signs, Turn};
@@ -162,6 +162,15 @@ pub const KINDS: &[Kind<NamedMaze>] = &[
         numbered(index, such_that(rng, 4, |_| true))
     }),
 ];
+
+/// As many mazes as the statement allows, each with every arrow but those that lead to its goal.
+pub const HEAVIEST: Kind<NamedMaze> =
+    Kind::new("heaviest", message!("kind-full"), MOST_MAZES, |rng, index| {
+        numbered(index, full(rng, true))
+    });
+
+/// The statement's limit for one file.
+pub const MOST_MAZES: usize = 2000;
 
 fn numbered(index: usize, maze: Maze) -> NamedMaze {
     NamedMaze { name: format!("Maze{}", index + 1).into_bytes(), maze }

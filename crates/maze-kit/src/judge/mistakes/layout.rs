@@ -56,5 +56,9 @@ pub fn has_blank_after_full_lines(output: &[u8], proper: &[Vec<u8>]) -> bool {
             lines(text.trim_ascii_end()).last().filter(|line| is_full(line)).map(|_| &b""[..]);
         lines(text.trim_ascii_end()).chain(blank)
     });
-    lines(output).map(<[u8]>::trim_ascii).eq(expected.chain([&b""[..]]).map(<[u8]>::trim_ascii))
+    // A line with nothing but an indent is another mistake.
+    lines(output).all(|line| line.is_empty() || !line.trim_ascii().is_empty())
+        && lines(output)
+            .map(<[u8]>::trim_ascii)
+            .eq(expected.chain([&b""[..]]).map(<[u8]>::trim_ascii))
 }

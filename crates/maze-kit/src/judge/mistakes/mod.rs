@@ -111,7 +111,9 @@ pub const MISTAKES: &[Mistake<NamedMaze>] = &[
         "trailing-space",
         message!("hint-trailing-space"),
         LayoutFault::TrailingSpace,
-        |cases, output| line_by_line(cases, output, |_, _| true),
+        |cases, output| {
+            line_by_line(cases, output, |line, _| !line.ends_with(b" ") || line.contains(&b'('))
+        },
     )
     .aimed_at_by("every-length")
     .showing_on(has_two_lines),

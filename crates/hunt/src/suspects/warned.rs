@@ -1,0 +1,159 @@
+//! The obvious mend for each warning that has one.
+
+use finalist_source::{Call, Function, Language, Node, Patch, Source};
+
+use crate::evidence::warning::{Suspicion, Warning};
+
+pub fn mend(source: &Source, warning: &Warning) -> Option<Patch> {
+    let line = warning.line;
+    match warning.suspicion {
+        Suspicion::Assignment => {
+            Some(Patch::replace(source.assignment_in_condition(line)?.range(), "=="))
+        }
+        Suspicion::EmptyBody => Some(Patch::replace(source.empty_body_of_if(line)?.range(), "")),
+        Suspicion::NoEffect => assign_instead(source, line),
+        Suspicion::Unset | Suspicion::MaybeUnset => set_to_zero(source, line, warning.variable()?),
+        Suspicion::Indentation => brace_as_indented(source, line),
+        Suspicion::FallsThrough => break_after_each_case(source, line),
+        Suspicion::ComparesAddress => compare_texts(source, line),
+        Suspicion::Precedence => compare_last(source, line),
+        Suspicion::ClearsTooLittle => clear_all(source, line),
+        Suspicion::NoReturn => add_return(source, line),
+        Suspicion::AlwaysTheSame
+        | Suspicion::Format
+        | Suspicion::DoesNotFit
+        | Suspicion::DanglingResult => None,
+    }
+}
+
+/// The expressions and statements that have one of these operators or `keywords` on `line`.
+fn having<'a>(
+    source: &'a Source,
+    line: usize,
+    keywords: &'a [&str],
+) -> impl Iterator<Item = Node<'a>> {
+    let tokens = source.tokens_on(line).filter(|token| keywords.contains(&token.kind()));
+    tokens.filter_map(Node::parent)
+}
+
+fn function_around(source: &Source, line: usize) -> Option<Function<'_>> {
+    source.functions().filter(|function| function.node.lines().contains(&line)).last()
+}
+
+fn assign_instead(source: &Source, line: usize) -> Option<Patch> {
+    let is_statement =
+        |node: &Node<'_>| node.parent().is_some_and(|up| up.kind() == "expression_statement");
+    let sign = having(source, line, &["=="]).find(is_statement)?.field("operator")?;
+    Some(Patch::replace(sign.range(), "="))
+}
+
+fn set_to_zero(source: &Source, line: usize, name: &str) -> Option<Patch> {
+    let is_declared = |node: &Node<'_>| {
+        node.role() == Some("declarator")
+            && node.kind() != "init_declarator"
+            && node.parent().is_some_and(|up| up.kind() == "declaration")
+            && node.tokens().find(|token| token.is_name()).is_some_and(|own| own.text() == name)
+    };
+    // After inlining, the warning may stand in another function than the variable.
+    let near =
+        function_around(source, line).and_then(|one| one.body.descendants().find(is_declared));
+    let is_local = |node: &Node<'_>| node.ancestors().any(|up| Function::of(up).is_some());
+    let declarator = near.or_else(|| source.nodes().filter(is_declared).find(is_local))?;
+    let zero = if source.language == Language::C { " = {0}" } else { "{}" };
+    Some(Patch::insert(declarator.range().end, zero))
+}
+
+fn brace_as_indented(source: &Source, line: usize) -> Option<Patch> {
+    let body = |guard: Node<'_>| {
+        let body = guard.field("consequence").or_else(|| guard.parts().last())?;
+        (body.kind() != "compound_statement").then(|| body.range())
+    };
+    let guards = having(source, line, &["if", "else", "for", "while"]);
+    let (guard, body) = guards.filter_map(|guard| Some((guard, body(guard)?))).last()?;
+    let column = |node: Node<'_>| node.range().start - source.span(node.line()).start;
+    let indent = column(source.tokens_on(line).next()?);
+    let block = guard.ancestors().find(|up| up.kind() == "compound_statement")?;
+    let later = block.parts().filter(|statement| statement.range().start >= body.end);
+    let last = later.take_while(|&statement| column(statement) > indent).last()?;
+    Patch::combined([Patch::insert(body.start, "{"), Patch::insert(last.range().end, "}")])
+}
+
+fn break_after_each_case(source: &Source, line: usize) -> Option<Patch> {
+    let switch =
+        source.tokens_on(line).next()?.ancestors().find(|up| up.kind() == "switch_statement")?;
+    let has_code = |case: &Node<'_>| case.parts().any(|part| part.role() != Some("value"));
+    let cases = switch.field("body")?.parts().filter(has_code);
+    Patch::combined(cases.map(|case| Patch::insert(case.range().end, " break;")))
+}
+
+fn compare_texts(source: &Source, line: usize) -> Option<Patch> {
+    let has_text = |node: &Node<'_>| node.parts().any(|side| side.kind() == "string_literal");
+    let mend = |comparison: Node<'_>| {
+        let [left, right] = [comparison.field("left")?.text(), comparison.field("right")?.text()];
+        let new = format!("__builtin_strcmp({left}, {right}) {} 0", comparison.operator()?);
+        Some(source.overwrite(comparison.range(), &new.replace(['\r', '\n'], " ")))
+    };
+    let patches = having(source, line, &["==", "!="]).filter(has_text).filter_map(mend);
+    Patch::combined(patches).filter(|patch| !patch.edits().is_empty())
+}
+
+/// `a & b == c` becomes `(a & b) == c`.
+fn compare_last(source: &Source, line: usize) -> Option<Patch> {
+    having(source, line, &["&", "|", "^"]).find_map(|outer| {
+        let comparison =
+            outer.field("right").filter(|it| matches!(it.operator(), Some("==" | "!=")))?;
+        let ends = [(outer.range().start, "("), (comparison.field("left")?.range().end, ")")];
+        Patch::combined(ends.map(|(at, mark)| Patch::insert(at, mark)))
+    })
+}
+
+fn clear_all(source: &Source, line: usize) -> Option<Patch> {
+    let is_memset = |call: &Call<'_>| call.name.line() == line && call.name.text() == "memset";
+    let [array, value, size] = Vec::from_iter(source.calls().find(is_memset)?.arguments())[..]
+    else {
+        return None;
+    };
+    let are_exchanged = value.text().contains("sizeof") || size.text() == "0";
+    let value_text = if are_exchanged { size.text() } else { value.text() };
+    let new = format!("{value_text}, sizeof({})", array.text());
+    Some(source.overwrite(value.range().start..size.range().end, &new))
+}
+
+fn add_return(source: &Source, line: usize) -> Option<Patch> {
+    let end = function_around(source, line)?.body.children().last()?;
+    let statement = if source.language == Language::C { "return 0;" } else { "return {};" };
+    Some(Patch::insert(end.range().start, statement))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::suspects::patched;
+
+    #[test]
+    fn each_mend_is_what_was_meant() {
+        #[rustfmt::skip]
+        let cases = [
+            (Suspicion::Assignment, "if (a = 1) g();", "if (a == 1) g();"),
+            (Suspicion::EmptyBody, "if (a); g();", "if (a) g();"),
+            (Suspicion::NoEffect, "if (a == 1) b == 2;", "if (a == 1) b = 2;"),
+            (Suspicion::Unset, "int m = 1, n[2]; g(n);", "int m = 1, n[2]{}; g(n);"),
+            (Suspicion::Indentation, "if (a)\n  g();\n  h();\nk();", "if (a)\n  {g();\n  h();}\nk();"),
+            (Suspicion::Indentation, "for (;;);\n  g();", "for (;;){;\n  g();}"),
+            (Suspicion::FallsThrough, "switch (a) { case 0: case 1: g(); }", "switch (a) { case 0: case 1: g(); break; }"),
+            (Suspicion::ComparesAddress, "g(s != \"END\");", "g(__builtin_strcmp(s, \"END\") != 0);"),
+            (Suspicion::Precedence, "g(a & 1 == 0);", "g((a & 1) == 0);"),
+            (Suspicion::ClearsTooLittle, "memset(a, -1, 10);", "memset(a, -1, sizeof(a));"),
+            (Suspicion::ClearsTooLittle, "memset(a, sizeof a, 0);", "memset(a, 0, sizeof(a));"),
+            (Suspicion::NoReturn, "g(\"}\");", "g(\"}\");\nreturn {};"),
+        ];
+        for (suspicion, before, after) in cases {
+            let source =
+                Source::new(Language::Cpp, "a", format!("int f() {{\n{before}\n}}").into());
+            let warning =
+                Warning { suspicion, line: 2, message: "‘n[0]’".into(), is_sure: true };
+            let text = patched(&source, &mend(&source, &warning).expect(before));
+            assert_eq!(text["int f() {\n".len()..text.len() - 1].trim_end(), after);
+        }
+    }
+}
