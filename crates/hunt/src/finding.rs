@@ -162,6 +162,8 @@ pub enum Likeness {
     NoOutput,
     /// The output ends after the first of two answers.
     StopsEarly,
+    /// It has more answers than the input has cases.
+    AnswersTooMany,
     /// The output changes from run to run.
     Varies,
     /// The program dies when it has printed every answer.

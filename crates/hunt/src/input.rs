@@ -10,6 +10,9 @@ use crate::{Case, Kind, Knowledge, Task};
 /// A case of more [effort](Knowledge::effort) takes a plain program noticeable time.
 pub const MOST_LIGHT_EFFORT: usize = 10;
 
+/// No search is long on a light input of so few words, however badly it is written.
+const TINY: usize = 80;
+
 /// Why an input is run, which decides what its result counts for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -80,6 +83,10 @@ impl Input {
 
     pub fn is_heavy(&self) -> bool {
         self.effort() > MOST_LIGHT_EFFORT
+    }
+
+    pub fn is_tiny(&self) -> bool {
+        self.size() <= TINY && !self.is_heavy()
     }
 
     pub fn is_modelled(&self) -> bool {

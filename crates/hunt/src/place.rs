@@ -45,13 +45,26 @@ impl Place {
         Self::new(source, warning.line, remark)
     }
 
+    /// The same, for an input on which the program may be slow and not stuck.
+    pub fn not_for_ever(self) -> Self {
+        let remark = match self.remark {
+            Remark::EndlessLoop { .. } => Remark::LongLoop,
+            Remark::EndlessRecursion | Remark::StuckHere => Remark::TakesTheTime,
+            other => other,
+        };
+        Self { remark, ..self }
+    }
+
     /// Whether a run went wrong here, which need not be this line's fault.
     pub const fn is_only_where_it_shows(&self) -> bool {
         match self.remark {
             Remark::Trouble { trouble, .. } => {
                 !matches!(trouble, Trouble::MissingReturn | Trouble::LargeLocals | Trouble::NoFile)
             }
-            Remark::EndlessLoop { .. } | Remark::EndlessRecursion | Remark::StuckHere => true,
+            Remark::EndlessLoop { .. }
+            | Remark::LongLoop
+            | Remark::EndlessRecursion
+            | Remark::StuckHere => true,
             _ => false,
         }
     }
@@ -77,6 +90,8 @@ pub enum Remark {
     EndlessLoop {
         reads: bool,
     },
+    /// The input is so large that the loop may well end in time.
+    LongLoop,
     EndlessRecursion,
     StuckHere,
     RunsOutOfMemory,

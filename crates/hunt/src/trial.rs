@@ -13,10 +13,10 @@ use crate::{Death, Run, Symptom};
 
 pub type Trials = Vec<Rc<Trial>>;
 
-/// Of a dead run's output, which may be a flood, only so many bytes are kept, and so many
-/// more for each byte of the input.
-const DEAD_OUTPUT_BYTES: usize = 64 << 10;
-const DEAD_OUTPUT_PER_INPUT_BYTE: usize = 8;
+/// An output may be a flood. So only so many bytes of a wrong one are read for each case, and so
+/// many more for each byte of the input. Of a dead run's output no more is kept.
+const OUTPUT_BYTES_PER_CASE: usize = 64 << 10;
+const OUTPUT_PER_INPUT_BYTE: usize = 8;
 
 /// A way to fail. One run can show several: a wrong route, misspelt, after a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,18 +136,19 @@ impl Trial {
     }
 
     fn read(input: Input, mut run: Run) -> (Self, Verdict) {
+        let most = |cases| OUTPUT_BYTES_PER_CASE * cases + OUTPUT_PER_INPUT_BYTE * input.text.len();
         if run.death.is_some() {
-            run.stdout.truncate(DEAD_OUTPUT_BYTES + DEAD_OUTPUT_PER_INPUT_BYTE * input.text.len());
+            run.stdout.truncate(most(1));
             run.stdout.shrink_to_fit();
         }
-        let output = &run.stdout[..];
-        let verdict = input.task.judge(&input.cases, output);
+        let verdict = input.task.judge(&input.cases, &run.stdout);
         let (readings, meant) = if verdict == Verdict::Accepted {
-            (Vec::new(), Some(output.to_vec()))
+            (Vec::new(), Some(run.stdout.clone()))
         } else {
-            let readings = input.knowledge().read(&input.cases, output);
+            let start = &run.stdout[..run.stdout.len().min(most(input.cases.len()))];
+            let readings = input.knowledge().read(&input.cases, start);
             let meant = readings.iter().flat_map(|reading| reading.answer.clone()).collect();
-            let is_whole = readings.len() == input.cases.len();
+            let is_whole = readings.len() == input.cases.len() && start.len() == run.stdout.len();
             (readings, is_whole.then_some(meant))
         };
         (Self { readings, meant, ..Self::with_symptom(input, run, None) }, verdict)

@@ -90,18 +90,18 @@ heaviest-too-much = But on the heaviest file that the statement allows, with { $
 not-conclusive = This is not conclusive. There was no time for these kinds; raise --time:
 corner = The statement allows such an input, but a judge's data may have none.
 behind = Found in a copy with the trouble above put out of the way. Your file was not changed.
-near-fit = On this input the program behaves as if that were so, and something else is wrong too.
+near-fit = On this input the program behaves as if that were so, but that does not explain all its wrong answers.
 no-evidence = Nothing points to one cause. Follow your program by hand on this input.
 
 ## When a program fails
 
-when-often = Fails on { $failed } of { $tried } { $noun }{ $tried ->
+when-often = Fails this way on { $failed } of { $tried } { $noun }{ $tried ->
     [one] {""}
    *[other] s
 }.
-when-smallest = Fails even on the smallest { $noun }.
+when-smallest = Fails even on so small a { $noun }.
 when-always = Fails on all { $tried } { $noun }s tried.
-when-rule = Fails on { $inside }, and on { $outside }.
+when-rule = Fails this way on { $inside }, and on { $outside }.
 inside-none = none of { $tried } { $noun }s where { $rule }
 inside-all = all { $tried } { $noun }s where { $rule }
 inside-some = { $failed } of { $tried } { $noun }s where { $rule }
@@ -131,6 +131,7 @@ in-each-small-failure = In each small failure, { $shape }.
 in-nearly-every-failure = In nearly every failure, { $shape }.
 prints-nothing = It prints nothing at all.
 prints-nothing-as-if = It prints nothing at all, as if it read or wrote a file, or left its main loop at once.
+answers-too-many = It prints more answers than there are { $noun }s, as if it took part of one for the start of the next.
 stops-early = It answers the first { $noun } and then ends, so look at its main loop and at where the next { $noun } is read.
 varies = Its answer changes from run to run, so it depends on something besides the input, such as memory that was never set.
 after-the-answers = It has printed every answer first, if only into a buffer.
@@ -146,6 +147,7 @@ compiler-says = The compiler says: { $words }.
 endless-loop = The program never leaves this loop.
 endless-reading = The program never leaves this loop, which reads input.
 endless-recursion = The program does not get out of this recursion.
+long-loop = The time goes in this loop.
 stuck-here = The program is stuck here.
 runs-out-of-memory = The memory runs out here.
 takes-the-time = Most of the time goes here.
@@ -158,7 +160,7 @@ waits = This waits for a key or for ever, which a judge may not allow.
 parts-streams = This parts `cin` and `cout` from `scanf` and `printf`.
 only-shows-here = The trouble shows here, but the line to change may be another.
 mending-cures = With that mended in a copy, this failure goes away.
-mending-changes = Mending that in a copy changes the result, though something else is wrong too.
+mending-changes = Mending that in a copy changes the result, but does not make it right.
 not-shown-to-matter = No failure was traced to it.
 
 ## What a checked run saw

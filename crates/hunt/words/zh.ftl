@@ -72,13 +72,13 @@ heaviest-too-much = 不过在题面允许的极限数据（{ $cases } 个{ $noun
 not-conclusive = 但还不能下结论。下面几类数据没来得及测，请调大 --time：
 corner = 题面允许这样的输入，但评测数据里不一定有。
 behind = 这是在副本里绕开上面的问题之后发现的。你的文件没有被改动。
-near-fit = 程序在这组输入上的表现与此相符，不过别处还有错。
+near-fit = 程序在这组输入上的表现与此相符，不过这解释不了它所有的错误答案。
 no-evidence = 没有线索指向某一个原因。请用这组输入手动模拟一遍你的程序。
 
 ## When a program fails
 
 when-often = 测了 { $tried } 个{ $noun }，错了 { $failed } 个。
-when-smallest = 连最小的{ $noun }也过不了。
+when-smallest = 连这么小的{ $noun }也过不了。
 when-always = 测了 { $tried } 个{ $noun }，全都错了。
 when-rule = { $inside }；{ $outside }。
 inside-none = “{ $rule }”的{ $noun }测了 { $tried } 个，都没错
@@ -107,6 +107,7 @@ in-each-small-failure = 在小数据上，每次出错都是这样：{ $shape }�
 in-nearly-every-failure = 几乎每次出错都是这样：{ $shape }。
 prints-nothing = 程序没有任何输出。
 prints-nothing-as-if = 程序没有任何输出，像是在读写文件，或者一开始就退出了主循环。
+answers-too-many = 输出的答案比{ $noun }的个数还多，像是读入错位，把一组数据的一部分当成了下一组的开头。
 stops-early = 程序做完第一个{ $noun }就结束了，请检查主循环，以及读入下一个{ $noun }的地方。
 varies = 每次运行的答案不一样，说明结果不只取决于输入，比如用到了未初始化的内存。
 after-the-answers = 出错之前答案已经全部输出，只是可能还在缓冲区里。
@@ -122,6 +123,7 @@ compiler-says = 编译器的警告是：{ $words }。
 endless-loop = 程序在这里陷入了死循环。
 endless-reading = 程序在这个读入循环里出不来。
 endless-recursion = 程序在这个递归里出不来。
+long-loop = 时间都花在这个循环里。
 stuck-here = 程序卡在了这里。
 runs-out-of-memory = 内存在这里耗尽了。
 takes-the-time = 大部分时间都花在这里。
@@ -134,7 +136,7 @@ waits = 这里在等待按键或无限等待，评测机上可能不允许。
 parts-streams = 这里关闭了 `cin`、`cout` 与 `scanf`、`printf` 的同步。
 only-shows-here = 问题在这里暴露出来，但要改的可能是别的行。
 mending-cures = 在副本里改掉这一处，这个错误就消失了。
-mending-changes = 在副本里改掉这一处，结果就变了，不过别处还有错。
+mending-changes = 在副本里改掉这一处，结果会变，但仍然不对。
 not-shown-to-matter = 没有发现它导致出错。
 
 ## What a checked run saw

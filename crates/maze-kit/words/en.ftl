@@ -293,6 +293,7 @@ shape-wrong-last = the route is right but for its last point, which is not the g
 shape-transposed = rows and columns have changed places
 shape-from-zero = rows and columns count from 0
 shape-one-too-high = rows and columns are 1 too high
+shape-circles = the route goes round one circle again and again, as if some state were its own ancestor
 shape-wrong-columns = the rows are right but the columns are not
 shape-wrong-rows = the columns are right but the rows are not
 shape-earlier-route = the route of the maze before is printed too

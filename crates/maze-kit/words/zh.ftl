@@ -261,6 +261,7 @@ shape-wrong-last = 路径是对的，只是最后一个点不是终点
 shape-transposed = 行和列写反了
 shape-from-zero = 行号和列号从 0 开始了
 shape-one-too-high = 行号和列号都大了 1
+shape-circles = 路线在同一个圈里反复绕，像是某个状态成了自己的祖先
 shape-wrong-columns = 行号是对的，列号不对
 shape-wrong-rows = 列号是对的，行号不对
 shape-earlier-route = 上一个迷宫的路径也被输出了

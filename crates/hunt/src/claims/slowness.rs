@@ -10,8 +10,6 @@ use crate::trial::Trial;
 const MEASURABLE_ONE_IN: u32 = 16;
 /// At that pace the whole file must take this share of the limit, or it fails for another reason.
 const LEAST_SHARE: f64 = 0.5;
-/// No search is long on an input of so few words, however badly it is written.
-const TINY: usize = 80;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slowness {
@@ -68,7 +66,6 @@ impl Hang {
     pub fn of(runner: &Runner<'_>, shown: &Trial) -> Option<Self> {
         let input = &shown.input;
         let is_quick = runner.expected(input).is_some() && !runner.is_slow_on(input);
-        (shown.timed_out() && input.size() <= TINY && !input.is_heavy() && is_quick)
-            .then_some(Self(()))
+        (shown.timed_out() && input.is_tiny() && is_quick).then_some(Self(()))
     }
 }

@@ -10,7 +10,7 @@ use crate::report::Note;
 use crate::runner::Runner;
 use crate::source::pause;
 use crate::trial::Failure;
-use crate::{Checks, Finding, Report, suspects};
+use crate::{Checks, Finding, Report};
 
 const MOST_NOTED_LINES: usize = 3;
 /// A judge may be so many times slower than this machine.
@@ -80,10 +80,9 @@ fn lines_worth_a_look(runner: &Runner<'_>, ledger: &Ledger) -> Vec<Place> {
     let has_unknown_cause = ledger
         .open_findings()
         .any(|finding| finding.failure != Failure::Layout && finding.mistakes.is_empty());
-    // A warning that has a mend was put to the test, and was not to blame.
-    let warned = warnings(&runner.subject.warnings, source).into_iter().filter(|warning| {
-        has_unknown_cause && (warning.is_sure || suspects::mend(source, warning).is_none())
-    });
+    let warned = warnings(&runner.subject.warnings, source)
+        .into_iter()
+        .filter(|warning| has_unknown_cause && warning.is_worth_a_look());
     let mut tolerated = Vec::from_iter(ledger.tolerated().iter().map(|(incident, _)| incident));
     tolerated.sort_by_key(|incident| incident.trouble as u8);
     tolerated.dedup_by_key(|incident| incident.trouble);

@@ -1,5 +1,6 @@
 //! Reads what sanitizers, interpreters and runtimes say on standard error.
 
+use finalist_source::Source;
 use finalist_words::{Phrase, later};
 
 /// What went wrong at a line.
@@ -41,6 +42,14 @@ pub struct Incident {
     pub detail: Phrase,
     /// The lines of the learner's source on the stack, the innermost first.
     pub lines: Vec<usize>,
+}
+
+impl Incident {
+    /// Whether it writes outside an array. A bad index alone may be that of a read.
+    pub fn is_write(&self, source: &Source) -> bool {
+        self.trouble == Trouble::WritesOutside
+            || self.trouble == Trouble::BadIndex && source.stores_element(self.lines[0])
+    }
 }
 
 /// The first entry with a word that the report has decides.

@@ -58,6 +58,19 @@ pub struct Warning {
 }
 
 impl Warning {
+    /// Whether to tell it even if no mend has shown that it matters. The others are idioms, or
+    /// would have been shown by their mends.
+    pub const fn is_worth_a_look(&self) -> bool {
+        self.is_sure
+            || matches!(
+                self.suspicion,
+                Suspicion::MaybeUnset
+                    | Suspicion::AlwaysTheSame
+                    | Suspicion::Format
+                    | Suspicion::DoesNotFit
+            )
+    }
+
     /// The variable that it names.
     pub fn variable(&self) -> Option<&str> {
         Some(regex!(r"['‘](\w+)").captures(&self.message)?.get(1)?.as_str())

@@ -96,6 +96,7 @@ const fn sign(likeness: &Likeness) -> &'static str {
         Likeness::Output { .. } => "shape",
         Likeness::NoOutput => "no-output",
         Likeness::StopsEarly => "stops-early",
+        Likeness::AnswersTooMany => "answers-too-many",
         Likeness::Varies => "varies",
         Likeness::AfterTheAnswers => "after-the-answers",
         Likeness::NeverEnds(_) => "never-ends",

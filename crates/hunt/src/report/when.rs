@@ -76,9 +76,12 @@ impl Vocabulary {
                 };
                 say!(id, shape = self.say(shape.id, &shape.arguments))
             }
-            Likeness::NoOutput if !finding.mistakes.is_empty() => say!("prints-nothing"),
-            Likeness::NoOutput => say!("prints-nothing-as-if"),
+            Likeness::NoOutput => match (&finding.when, &finding.place, &finding.mistakes[..]) {
+                (Some(When::Always { .. }), None, []) => say!("prints-nothing-as-if"),
+                _ => say!("prints-nothing"),
+            },
             Likeness::StopsEarly => say!("stops-early", noun = self.say(self.noun, &[])),
+            Likeness::AnswersTooMany => say!("answers-too-many", noun = self.say(self.noun, &[])),
             Likeness::Varies => say!("varies"),
             Likeness::AfterTheAnswers => say!("after-the-answers"),
             Likeness::NeverEnds(_) => say!("never-ends"),

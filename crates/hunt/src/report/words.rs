@@ -111,6 +111,7 @@ pub fn remark(remark: &Remark) -> String {
         ),
         Remark::EndlessLoop { reads: false } => say!("endless-loop"),
         Remark::EndlessLoop { reads: true } => say!("endless-reading"),
+        Remark::LongLoop => say!("long-loop"),
         Remark::EndlessRecursion => say!("endless-recursion"),
         Remark::PartsStreams => say!("parts-streams"),
         Remark::RunsOutOfMemory => say!("runs-out-of-memory"),

@@ -6,6 +6,7 @@ use finalist_problem::FaultKind;
 use finalist_problem::clues::Shape;
 
 use crate::Symptom;
+use crate::evidence::slip::{Extra, SlipKind};
 use crate::finding::{Likeness, Share};
 use crate::trial::{Failure, Trial};
 
@@ -16,16 +17,27 @@ const NEARLY_ALL_PERCENT: usize = 90;
 const SMALL_FAILURES: usize = 16;
 
 /// The most telling thing that `shown` shares with the `failing` runs.
-pub fn likeness(shown: &Trial, failing: &[Rc<Trial>]) -> Option<Likeness> {
-    if failing.len() < LEAST_FAILURES {
+pub fn likeness(shown: &Trial, failure: Failure, failing: &[Rc<Trial>]) -> Option<Likeness> {
+    if failure == Failure::Slip(SlipKind::Extra(Extra::Other)) {
+        has_an_answer_too_many(shown).then_some(Likeness::AnswersTooMany)
+    } else if failure.is_slip() || failing.len() < LEAST_FAILURES {
         None
-    } else if failing.iter().all(|trial| is_silent(trial)) {
+    } else if is_silent(shown) && failing.iter().all(|trial| is_silent(trial)) {
         Some(Likeness::NoOutput)
-    } else if failing.iter().all(|trial| stops_after_one_answer(trial)) {
+    } else if stops_after_one_answer(shown)
+        && failing.iter().all(|trial| stops_after_one_answer(trial))
+    {
         Some(Likeness::StopsEarly)
     } else {
         shared_shape(shown, failing)
     }
+}
+
+/// Whether the output of `trial` reads as that of an input with one more case.
+pub fn has_an_answer_too_many(trial: &Trial) -> bool {
+    let cases = &trial.input.cases;
+    let more = [cases, &cases[cases.len() - 1..]].concat();
+    trial.input.knowledge().read(&more, &trial.run.stdout).len() > cases.len()
 }
 
 fn is_silent(trial: &Trial) -> bool {
@@ -56,7 +68,7 @@ fn shared_shape(shown: &Trial, failing: &[Rc<Trial>]) -> Option<Likeness> {
 }
 
 fn shapes(trial: &Trial) -> Vec<Shape> {
-    match trial.answered() && trial.shows(Failure::Content) {
+    match trial.readings.len() == trial.input.cases.len() && trial.shows(Failure::Content) {
         true => trial.input.knowledge().shapes(&trial.input.cases, &trial.readings),
         false => Vec::new(),
     }

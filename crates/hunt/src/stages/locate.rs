@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::survey::FEW_JOINED;
 use crate::evidence::incident::{Incident, Trouble};
 use crate::evidence::slip::{Extra, SlipKind};
 use crate::input::Input;
@@ -70,9 +71,10 @@ pub async fn locate(
 
     let is_cause = |incident: &Incident| match runner.judging {
         Judging::OnlyBy(trouble) => incident.trouble == trouble,
-        _ => incident.trouble.can_mislead() && !is_known_to_pass(ledger, incident.lines[0]),
+        _ => incident.trouble.can_mislead() && !is_known_to_pass(source, ledger, incident),
     };
     let place = where_the_run_went_wrong(source, trial, failure, &runs, &is_cause);
+    let place = if trial.input.is_tiny() { place } else { place.map(Place::not_for_ever) };
     Ok(Located { place, has_answered })
 }
 
@@ -112,13 +114,18 @@ fn checked_limits(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Vec<D
     (0..STACKS).map(|index| end.min(LATEST_END) + FIRST_STACK + index * BETWEEN_STACKS).collect()
 }
 
-/// Whether runs that get the answers right have trouble at `line` too.
-fn is_known_to_pass(ledger: &Ledger, line: usize) -> bool {
+/// Whether runs that get the answers right have trouble at that line too. A write outside an array
+/// is often harmless at first, so it is cleared only if a few small cases have it.
+fn is_known_to_pass(source: &Source, ledger: &Ledger, incident: &Incident) -> bool {
+    let line = incident.lines[0];
+    let is_alike = |(seen, input): &(Incident, Input)| {
+        seen.lines[0] == line && (input.cases.len() <= FEW_JOINED || !incident.is_write(source))
+    };
     ledger
         .findings()
         .iter()
         .any(|told| told.failure == Failure::Blocker && told.line() == Some(line))
-        || ledger.tolerated().iter().any(|(incident, _)| incident.lines[0] == line)
+        || ledger.tolerated().iter().any(is_alike)
 }
 
 fn where_the_run_went_wrong(
@@ -131,7 +138,11 @@ fn where_the_run_went_wrong(
     let mut incidents =
         checked.iter().flat_map(|(_, incidents)| incidents).filter(|one| !one.lines.is_empty());
     if let Some(cause) = incidents.clone().find(|incident| is_cause(incident)) {
-        return Place::of_incident(source, cause);
+        // Two tools may see one bad index, and only one of them knows its value.
+        let is_alike =
+            |one: &&Incident| one.lines == cause.lines && !one.detail.as_str().is_empty();
+        let fuller = [cause].into_iter().chain(incidents).find(is_alike).unwrap_or(cause);
+        return Place::of_incident(source, fuller);
     }
     match (failure, trial.run.death) {
         (Failure::Crash | Failure::Runaway, _)

@@ -68,7 +68,7 @@ pub async fn explain_several(
             finding.is_near_fit = theory.is_near && !finding.mistakes.is_empty();
         }
         trials.retain(|trial| trial.shows(failure));
-        finding.shape = likeness(&small, &trials);
+        finding.shape = likeness(&small, failure, &trials);
     }
     finding.mistakes.extend(slip_mistakes(&runner.corpus.singles(), &small, failure));
     finding.place = locate(runner, ledger, &small, failure).await?.place;

@@ -128,10 +128,10 @@ pub async fn with_evidence(
             || !matches!(shape, Likeness::Output { share: Share::Smallest, .. })
     };
     finding.shape = match Hang::of(runner, &small) {
-        _ if failure.is_slip() => None,
+        _ if failure.is_slip() && is_named => None,
         _ if varies => Some(Likeness::Varies),
         Some(hang) => Some(Likeness::NeverEnds(hang)),
-        None => likeness(&small, &failing).filter(adds),
+        None => likeness(&small, failure, &failing).filter(adds),
     };
     Ok(finding)
 }

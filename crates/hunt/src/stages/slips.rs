@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use finalist_problem::LayoutFault;
 
+use super::likeness::has_an_answer_too_many;
 use crate::evidence::slip::without_noise;
 use crate::trial::{Failure, Trial};
 use crate::{Diagnosis, Habit};
@@ -26,7 +27,12 @@ pub fn possible_slip_mistakes(trial: &Trial, failure: Failure) -> Vec<Diagnosis>
 fn mistakes(readable: &[&Trial], least: usize, trial: &Trial, failure: Failure) -> Vec<Diagnosis> {
     if failure != Failure::Layout {
         let habit = trial.slip(failure).and_then(|slip| slip.habit(&trial.input));
-        return Vec::from_iter(habit.map(Habit::diagnosis));
+        // An answer too many, and only now and then, is no print for debugging.
+        let showing = readable.iter().filter(|one| one.shows(failure)).count();
+        let is_stray_answer = habit == Some(Habit::ExtraOutput)
+            && has_an_answer_too_many(trial)
+            && 2 * showing < readable.len();
+        return Vec::from_iter(habit.filter(|_| !is_stray_answer).map(Habit::diagnosis));
     }
     let knowledge = trial.input.knowledge();
     let outputs = Vec::from_iter(readable.iter().map(|Trial { input, run, .. }| {

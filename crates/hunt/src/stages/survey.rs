@@ -25,7 +25,7 @@ const MOST_DEATHS_IN_A_ROW: usize = 36;
 const DEATHS_PER_HANG: usize = 3;
 
 /// A first file of joined cases is this short, so that it is quick to shrink.
-const FEW_JOINED: usize = 12;
+pub const FEW_JOINED: usize = 12;
 
 #[derive(Default)]
 struct Deaths {

@@ -52,11 +52,9 @@ fn is_the_programs(incident: &Incident) -> bool {
 
 /// A write outside an array that a sweep saw, with its input, unless its line has been quoted.
 pub fn untold_write<'a>(source: &Source, ledger: &'a Ledger) -> Option<&'a (Incident, Input)> {
-    ledger.tolerated().iter().find(|(Incident { trouble, lines, .. }, _)| {
-        let is_write = *trouble == Trouble::WritesOutside
-            || *trouble == Trouble::BadIndex && source.stores_element(lines[0]);
-        is_write && !ledger.quotes(lines[0])
-    })
+    let is_untold =
+        |incident: &Incident| incident.is_write(source) && !ledger.quotes(incident.lines[0]);
+    ledger.tolerated().iter().find(|(incident, _)| is_untold(incident))
 }
 
 /// A runner for which only that write is a failure, with some evidence, and its run of the input.

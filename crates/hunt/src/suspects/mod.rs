@@ -8,7 +8,7 @@ mod warned;
 use finalist_source::Patch;
 
 pub use self::habits::{files, wait};
-pub use self::warned::mend;
+use self::warned::mend;
 use crate::evidence::warning::{Suspicion, warnings};
 use crate::place::Place;
 use crate::{Habit, Subject};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use finalist_cards_kit::Cards;
+use finalist_hunt::Death;
 use finalist_maze_kit::Mazes;
 use finalist_problem::{Problem, answer_text};
 use serde_json::Value;
@@ -124,10 +125,136 @@ fn slips_of_layout_do_not_crowd_out_a_wrong_answer_in_a_corner() {
         };
         run.stdout = String::from_iter(each_answer(mazes).map(untidy)).into();
     });
-    let verdicts = [0, 1, 2].map(|index| report["findings"][index]["verdict"].as_str().unwrap());
-    assert_eq!(
-        verdicts,
-        ["presentation-error", "presentation-error", "wrong-answer"],
-        "{report:#}"
+    let findings = report["findings"].as_array().unwrap();
+    let verdicts = Vec::from_iter(findings.iter().map(|finding| &finding["verdict"]));
+    assert_eq!(verdicts, ["presentation-error", "wrong-answer"], "{report:#}");
+    // One input has all three slips, and what its line should be has none of them.
+    let message = findings[0]["message"].as_str().unwrap();
+    assert!(message.contains("is blank"), "{message}");
+    assert!(message.contains("`(2,1)·(1,1)·` should be `··(2,1)·(1,1)`"), "{message}");
+}
+
+#[test]
+fn slips_that_no_one_case_has_together_share_a_finding() {
+    let report = hunted::<Mazes>(1, 1, |_, _, run| {
+        let text = String::from_utf8_lossy(&run.stdout);
+        run.stdout = text.replace("  No", "No").replace(")\n", ") \n").into();
+    });
+    assert!(report["findings"][1].is_null(), "{report:#}");
+    assert_eq!(report["input"].as_str().unwrap().lines().count(), 7, "{report:#}");
+    let mistakes = report["findings"][0]["mistakes"].to_string();
+    assert!(
+        mistakes.contains("indent-missing") && mistakes.contains("trailing-space"),
+        "{mistakes}"
     );
+}
+
+#[test]
+fn a_stray_indent_is_not_a_line_end_too_many() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let indented = |(case, text): (&Maze, Vec<u8>)| match points(case) {
+            count if count > 0 && count % 10 == 0 => [&text[..], b" \n"].concat(),
+            _ => text,
+        };
+        run.stdout = each_answer(mazes).flat_map(indented).collect();
+    });
+    assert_never_says(&report, "every tenth point");
+    assert!(report["message"].as_str().unwrap().contains("nothing but spaces"), "{report:#}");
+}
+
+#[test]
+fn a_point_counter_that_is_one_too_high_is_one_fault() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let answer = |case: &Maze| {
+            let route = case.maze.shortest_route()?;
+            let mut text = format!("{}\n ", String::from_utf8_lossy(&case.name));
+            for (count, point) in (2..).zip(&route) {
+                text += &format!(" {point}{}", if count % 10 == 0 { "\n " } else { "" });
+            }
+            Some((text + "\n").into_bytes())
+        };
+        run.stdout =
+            each_answer(mazes).flat_map(|(case, right)| answer(case).unwrap_or(right)).collect();
+    });
+    assert_eq!(report["verdict"], "presentation-error", "{report:#}");
+    assert!(report["findings"][1].is_null(), "{report:#}");
+}
+
+#[test]
+fn a_clause_stays_only_if_the_shown_case_passes_without_it() {
+    // No fact tells these cases, but several go with them by chance.
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        if mazes.iter().any(|case| case.maze.goal().col() == 4 && case.maze.entrance().row() == 2) {
+            run.stdout.clear();
+        }
+    });
+    assert_never_says(&report, "mazes where");
+}
+
+#[test]
+fn a_rule_is_about_the_input_that_is_shown() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let before = mazes.iter().take_while(|case| !case.name.starts_with(b"Et")).count();
+        let spoilt = |(case, text): (&Maze, Vec<u8>)| match points(case) {
+            0 => text,
+            _ => [&case.name[..], b"\n  (1,1)\n"].concat(),
+        };
+        run.stdout = each_answer(&mazes[..before]).flat_map(spoilt).collect();
+    });
+    for finding in report["findings"].as_array().unwrap() {
+        let is_about_routes = finding["when"].to_string().contains("there is a route");
+        assert_eq!(is_about_routes, finding["output"] != "", "{report:#}");
+    }
+}
+
+#[test]
+fn a_hang_on_what_one_maze_leaves_behind_is_not_slowness() {
+    let report = hunted::<Mazes>(1, 1, |mazes, number, run| {
+        let in_row_9 = |case: &Maze| case.maze.entrance().row() == 9;
+        let hangs = mazes.windows(2).any(|pair| pair.iter().all(in_row_9));
+        // Starts that vary make a long file look like much work.
+        run.time = if hangs { FOR_EVER } else { Duration::from_millis(5 + number as u64 % 7) };
+    });
+    assert_never_says(&report, "slow and not stuck");
+    assert_eq!(report["needs_cases"], 2, "{report:#}");
+}
+
+#[test]
+fn slowness_is_shown_on_some_of_the_very_cases() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.time += Duration::from_millis(4) * mazes.len() as u32;
+    });
+    assert_whens(&report, &["slow and not stuck"]);
+}
+
+#[test]
+fn meeting_now_one_limit_and_now_another_is_not_chance() {
+    let report = hunted::<Mazes>(1, 1, |mazes, number, run| {
+        if mazes.iter().any(|case| points(case) == 0) {
+            run.stdout.clear();
+            run.death = Some([Death::Exit(1), Death::Memory(1 << 30)][number % 2]);
+        }
+    });
+    assert_never_says(&report, "sometimes");
+}
+
+#[test]
+fn an_answer_too_many_is_no_print_for_debugging() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        if mazes.last().is_some_and(|case| case.name.len() == 20) {
+            run.stdout.extend(b"0\n  No Solution Possible\n");
+        }
+    });
+    assert_never_says(&report, "debugging");
+    assert_whens(&report, &["more answers than there are mazes"]);
+}
+
+#[test]
+fn several_failures_are_not_promised_to_be_several_faults() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| match mazes.iter().map(points).max() {
+        Some(0) => run.death = Some(Death::Signal(11)),
+        Some(13..) => run.stdout.clear(),
+        _ => {}
+    });
+    assert!(report["notes"].to_string().contains("One mistake may be behind"), "{report:#}");
 }

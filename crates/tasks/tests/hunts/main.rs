@@ -2,6 +2,7 @@
 
 mod claims;
 mod mistakes;
+mod passes;
 mod patterns;
 
 use std::cell::Cell;

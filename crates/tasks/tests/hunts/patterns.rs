@@ -17,7 +17,7 @@ type Spoiler<C> = fn(&[C], usize, &mut Run);
 pub fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> Value {
     let runs = Cell::new(0);
     hunt_on::<P>(seed, crowding, &|input| {
-        let cases: Vec<_> = P::read(input, Mode::Strict).map(Result::unwrap).collect();
+        let cases: Vec<_> = P::read(input, Mode::Forgiving).map(Result::unwrap).collect();
         let mut run = Run {
             stdout: answer_text::<P>(&cases),
             time: Duration::from_millis(5),

@@ -88,6 +88,7 @@ enum Sign {
     AfterTheAnswers,
     NoOutput,
     StopsEarly,
+    AnswersTooMany,
     NeverEnds,
 }
 

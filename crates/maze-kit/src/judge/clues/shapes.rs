@@ -59,6 +59,7 @@ pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
         (shape("shape-transposed"), each(|[row, col]| [col, row])),
         (shape("shape-from-zero"), each(|[row, col]| [row + 1, col + 1])),
         (shape("shape-one-too-high"), each(|[row, col]| [row - 1, col - 1])),
+        (shape("shape-circles"), goes_round(&said)),
         (shape("shape-wrong-columns"), same(&said, &right, 0)),
         (shape("shape-wrong-rows"), same(&said, &right, 1)),
         (shape("shape-earlier-route"), before.len() > 1 && said.len() > before.len() && said.windows(before.len() - 1).any(|part| part == &before[1..])),
@@ -93,4 +94,12 @@ fn pair(point: Point) -> Pair {
 
 fn same(said: &[Pair], right: &[Pair], coordinate: usize) -> bool {
     said.iter().map(|pair| pair[coordinate]).eq(right.iter().map(|pair| pair[coordinate]))
+}
+
+/// Whether one step between two points is taken so often that it can be no detour.
+fn goes_round(route: &[Pair]) -> bool {
+    const LAPS: usize = 5;
+    let middle = route.get(route.len() / 2..).and_then(|rest| rest.get(..2));
+    let is_again = |step: &&[Pair]| Some(*step) == middle && step[0] != step[1];
+    route.windows(2).filter(is_again).count() >= LAPS
 }

@@ -1,0 +1,55 @@
+//! What a pass rests on, and what it says.
+
+use std::time::Duration;
+
+use finalist_cards_kit::Cards;
+use finalist_hunt::{Death, Run};
+use finalist_maze_kit::Mazes;
+use finalist_problem::{Mode, Problem};
+
+use crate::hunt_on;
+use crate::patterns::hunted;
+
+#[test]
+fn the_heaviest_file_is_timed_and_to_be_slow_there_is_no_fault() {
+    let quick = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let lines = mazes.iter().map(|case| case.maze.intersections().count() as u32);
+        run.time += Duration::from_micros(10) * lines.sum::<u32>();
+    });
+    assert_eq!(quick["verdict"], "passed", "{quick:#}");
+    assert_eq!(quick["heaviest"]["cases"], 2000);
+    assert!(quick["heaviest"]["seconds"].as_f64() > Some(1.5), "{quick:#}");
+
+    let slow = hunted::<Cards>(1, 1, |games, _, run| {
+        let full = games.iter().filter(|game| game.deck.top_rank() == 13).count();
+        run.time += Duration::from_millis(200) * full as u32;
+    });
+    assert_eq!([&slow["verdict"], &slow["heaviest"]["verdict"]], ["passed", "time-limit"]);
+}
+
+#[test]
+fn a_wrong_answer_on_the_heaviest_file_alone_is_a_failure() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        if games.iter().filter(|game| game.deck.top_rank() == 13).count() > 20 {
+            run.death = Some(Death::Signal(11));
+        }
+    });
+    assert_eq!(report["verdict"], "crash", "{report:#}");
+}
+
+#[test]
+fn a_difference_on_an_open_point_is_a_note() {
+    let report = hunt_on::<Mazes>(1, 1, &|input| {
+        let mazes = Vec::from_iter(Mazes::read(input, Mode::Forgiving).flatten());
+        let leaves_north = mazes.iter().any(|case| case.maze.first_arrival().is_none());
+        Run {
+            stdout: finalist_problem::answer_text::<Mazes>(&mazes),
+            death: leaves_north.then_some(Death::Signal(11)),
+            time: Duration::from_millis(50),
+            ..Run::default()
+        }
+    });
+    assert_eq!(report["verdict"], "passed", "{report:#}");
+    let notes = report["notes"].as_array().unwrap();
+    assert!(notes.len() == 1 && notes[0].to_string().contains("leave the grid"), "{report:#}");
+}
