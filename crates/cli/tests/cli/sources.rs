@@ -156,7 +156,7 @@ fn cpp_crashes_hangs_and_undefined_behaviour() {
             ),
             (&[("if (u < 0) printf", "if (u = 0) printf")], &["67 This condition assigns"]),
             (
-                &[("char s[99], nm[99];", "char s[99], nm[20];")],
+                &[("char s[99], nm[99];", "char s[99], nm[20];"), ("\"%98s\", nm", "\"%s\", nm")],
                 &["30 This writes outside an array (beyond `nm`)"],
             ),
             (
@@ -191,6 +191,46 @@ fn a_warning_about_a_line_that_never_runs_leads_no_finding() {
     let unused = "int unused(int u) { if (u = 0) return 1; return 2; } int main() {";
     let edits = [(MAIN, unused), ("\"FL?R\"", "\"FR?L\"")];
     assert_findings("contest.cpp", &[], &[(&edits, &["null [left-right-swapped]"])]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn what_one_mend_takes_away_is_one_finding_and_the_hunt_goes_on() {
+    let goal_test = ("if (u >> 2 == G)", "int at = u >> 2; if (at = G)");
+    let report = report(&edited("contest.cpp", &[goal_test]), "contest.cpp", 100, &[]);
+    let told = summary(&report);
+    assert!(told.starts_with("50 This condition assigns") && told.lines().count() == 1, "{told}");
+    assert!(told.ends_with("this failure goes away."), "{told}");
+    let swapped = ("\"FL?R\"", "\"FR?L\"");
+    let both = ["50 This condition assigns", "null [left-right-swapped]"];
+    assert_findings("contest.cpp", &[], &[(&[goal_test, swapped], &both)]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_return_is_not_blamed_for_a_crash_that_outlives_its_mend() {
+    let crash =
+        "int boom(int u) { if (u < 0) *(volatile int *)0 = 1; else return 0; } int main() {";
+    let edits = [(MAIN, crash), ("if (u < 0) printf", "if (u < 0) boom(u), printf")];
+    assert_findings("contest.cpp", &[], &[(&edits, &["62 This uses a null"])]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_read_is_not_told_as_a_write() {
+    let read = "int near[4], far[9]; int main() { far[1] = near[(cnt - 1) % 4]; if (far[1] == 77) return 1;";
+    let report = report(&edited("contest.cpp", &[(MAIN, read)]), "contest.cpp", 3, &[]);
+    assert_eq!(report["verdict"], "passed", "{report:#}");
+    assert!(report["notes"][0].as_str().unwrap().contains("index -1"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn streams_that_are_mixed_are_named() {
+    let parted = (MAIN, "int main() { ios::sync_with_stdio(false);");
+    let named = ("puts(nm);", "cout << nm << '\\n';");
+    let header = ("<queue>", "<bits/stdc++.h>");
+    assert_findings("contest.cpp", &[], &[(&[header, parted, named], &["62 [mixed-streams]"])]);
 }
 
 #[test]
@@ -233,8 +273,9 @@ fn cpp_habits_are_stepped_past() {
 #[ignore = "needs g++"]
 fn what_a_judge_builds_and_lets_pass_is_not_accused() {
     let old = "int size; int main() { if (size) gets(s); size = -1 << cnt; int *lost = new int[2]; __builtin_free(new int); lost = 0;";
+    let wide_format = ("nm[99]", "nm[21]");
     for (name, edits) in
-        [("contest.cpp", &[(MAIN, old)][..]), ("modern.cpp", &[]), ("arrays.c", &[])]
+        [("contest.cpp", &[(MAIN, old), wide_format][..]), ("modern.cpp", &[]), ("arrays.c", &[])]
     {
         let report = report(&edited(name, edits), name, 3, &[]);
         assert_eq!(report["verdict"], "passed", "{report:#}");

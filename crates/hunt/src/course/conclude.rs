@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::evidence::incident::Trouble;
 use crate::evidence::warning::warnings;
 use crate::lab::Result;
 use crate::ledger::{Ledger, MOST_SHOWN};
@@ -84,7 +85,9 @@ fn lines_worth_a_look(runner: &Runner<'_>, ledger: &Ledger) -> Vec<Place> {
         .into_iter()
         .filter(|warning| has_unknown_cause && warning.is_worth_a_look());
     let mut tolerated = Vec::from_iter(ledger.tolerated().iter().map(|(incident, _)| incident));
-    tolerated.sort_by_key(|incident| incident.trouble as u8);
+    // A bad index comes with its value, so it is the better account of a line.
+    tolerated
+        .sort_by_key(|incident| (incident.trouble != Trouble::BadIndex, incident.trouble as u8));
     tolerated.dedup_by_key(|incident| incident.trouble);
     let tolerated =
         tolerated.into_iter().filter_map(|incident| Place::of_incident(source, incident));

@@ -1,12 +1,14 @@
 //! Records the faults that a copy can be rid of, and gives the copy on which the hunt goes on.
 
+use std::rc::Rc;
+
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::place::Mending;
 use crate::runner::Runner;
 use crate::stages::blockers::{Blocker, find_blocker};
-use crate::stages::mend::{Culprit, find_culprit};
-use crate::trial::Failure;
+use crate::stages::mend::{Culprit, blame, find_culprit};
+use crate::trial::{Failure, Trial};
 use crate::{Finding, suspects};
 
 /// A program may open files, lack a `return` and wait for a key, all at once.
@@ -22,6 +24,31 @@ pub async fn blockers<'a>(own: &Runner<'a>, ledger: &mut Ledger) -> Result<Optio
         runner = beyond;
     }
     Ok(Some(runner))
+}
+
+/// Tries the lines that right programs do not have on the smallest of each kind of failure in
+/// `trials`. Such a line can spoil the evidence for all others, so this comes before explaining.
+pub async fn sure_suspects<'a>(
+    runner: &Runner<'a>,
+    ledger: &mut Ledger,
+    trials: &[Rc<Trial>],
+) -> Result<Option<Runner<'a>>> {
+    let mut suspects = suspects::of(&runner.subject);
+    suspects.retain(|suspect| suspect.is_sure);
+    let mut trials = Vec::from_iter(trials);
+    trials.sort_by_cached_key(|one| (!one.died(), one.input.is_corner(), one.input.size()));
+    let mut tried = Vec::new();
+    for (trial, failure) in trials.iter().filter_map(|one| Some((one, one.failures().next()?))) {
+        if tried.contains(&failure) || !ledger.has_room(runner) {
+            continue;
+        }
+        tried.push(failure);
+        if let Some((finding, mended)) = blame(runner, &suspects, trial, failure).await? {
+            ledger.begin_again(finding, Vec::new());
+            return Ok(Some(mended));
+        }
+    }
+    Ok(None)
 }
 
 /// Looks for a suspicious line that is to blame for one of the findings. If there is one, that

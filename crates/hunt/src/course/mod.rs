@@ -55,8 +55,7 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
     let mut runner = own.clone();
     while let Some(mended) = next {
         runner = mended;
-        small_inputs(&runner, &mut ledger).await?;
-        next = mend::findings(&runner, &mut ledger).await?;
+        next = small_inputs(&runner, &mut ledger).await?;
         if next.is_none() {
             untried = files::search(&runner, &mut ledger).await?;
             explain::the_rest(&runner, &mut ledger, &runner.corpus.evidence()).await?;
@@ -73,13 +72,18 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
     Ok(Report { untried, ..report })
 }
 
-async fn small_inputs(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<()> {
+/// Finds and explains what small inputs show. Gives a runner of a copy, if a fault was mended.
+async fn small_inputs<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Option<Runner<'a>>> {
     survey(runner).await?;
     let joined = join_passing_cases(runner).await?;
+    if let Some(mended) = mend::sure_suspects(runner, ledger, &runner.corpus.evidence()).await? {
+        return Ok(Some(mended));
+    }
     ledger.tolerate(sweep(runner, ledger, &joined).await?);
     explain::single_cases(runner, ledger).await?;
     explain::joined_cases(runner, ledger, &joined).await?;
-    explain::the_rest(runner, ledger, &runner.corpus.evidence()).await
+    explain::the_rest(runner, ledger, &runner.corpus.evidence()).await?;
+    mend::findings(runner, ledger).await
 }
 
 /// Runs the heaviest file. A judge's data is seldom so heavy, so to meet a limit there is no fault.

@@ -45,6 +45,14 @@ pub struct Incident {
 }
 
 impl Incident {
+    /// The sanitizer takes `scanf("%20s", …)` to write all that it may, however short the word is.
+    pub fn may_be_a_false_alarm(&self, source: &Source) -> bool {
+        let has_width = |&line: &usize| {
+            regex!(r"scanf.*%\d+[s\[]").is_match(&String::from_utf8_lossy(source.quote(line)))
+        };
+        self.trouble == Trouble::WritesOutside && self.lines.first().is_some_and(has_width)
+    }
+
     /// Whether it writes outside an array. A bad index alone may be that of a read.
     pub fn is_write(&self, source: &Source) -> bool {
         self.trouble == Trouble::WritesOutside
@@ -172,8 +180,10 @@ fn detail(head: &[&str], report: &[&str]) -> Phrase {
         regex!(r"panicked at .*\n((?:[^f]|f[^i]).*)"),
     ];
     let variable = regex!(r"global variable '([^']+)'|'([^']+)'(?: \(line \d+\))? <==");
-    let overrun =
-        report.iter().find_map(|line| variable.captures(line)?.iter().skip(1).flatten().next());
+    // Between two variables, the sanitizer cannot tell which of them was meant.
+    let mut near =
+        report.iter().filter_map(|line| variable.captures(line)?.iter().skip(1).flatten().next());
+    let overrun = near.next().filter(|_| near.next().is_none());
     let said = said.iter().find_map(|pattern| Some(pattern.captures(&head)?[1].to_owned()));
     let beyond = overrun.map(|name| later!("beyond", name = name.as_str().to_owned()));
     said.map(Phrase::from).or(beyond).unwrap_or_else(|| "".into())

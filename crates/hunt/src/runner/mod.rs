@@ -274,6 +274,8 @@ impl<'a> Runner<'a> {
     }
 
     fn incidents(&self, run: &Run) -> Vec<Incident> {
-        self.source().map(|source| incidents(&run.stderr, &source.name)).unwrap_or_default()
+        let Some(source) = self.source() else { return Vec::new() };
+        let all = incidents(&run.stderr, &source.name).into_iter();
+        all.filter(|incident| !incident.may_be_a_false_alarm(source)).collect()
     }
 }

@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use super::locate::locate;
-use super::mend::{Culprit, find_culprit};
-use super::shrink::shrink;
+use super::mend::blame;
+use super::shrink::confirmed_smallest;
 use crate::evidence::incident::Trouble;
 use crate::finding::{Likeness, When};
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::{Judging, Runner};
-use crate::suspects::{self, Suspect};
 use crate::trial::{Failure, Trial};
-use crate::{Death, Finding, Habit};
+use crate::{Death, Finding, Habit, suspects};
 
 /// So many small and ordinary cases are tried, out of the first so many of the survey.
 const PROBES: usize = 2;
@@ -38,42 +37,13 @@ pub async fn find_blocker<'a>(runner: &Runner<'a>, ledger: &Ledger) -> Result<Op
     let files = runner.source().filter(|_| !ledger.names(&Habit::UsesFiles.diagnosis()));
     let mut suspects = Vec::from_iter(files.and_then(suspects::files));
     suspects.extend(suspects::of(&runner.subject).into_iter().filter(|one| one.is_sure));
-    if let Some(blocker) = mended(runner, &suspects, probe, failure).await? {
-        return Ok(Some(blocker));
+    if let Some((finding, mended)) = blame(runner, &suspects, probe, failure).await? {
+        return Ok(Some(Blocker { finding: of_every_input(finding), beyond: Some(mended) }));
     }
     match probes.iter().all(|probe| probe.died()) {
         true => dies_at_the_end(runner, ledger, &probes, failure).await,
         false => Ok(None),
     }
-}
-
-/// The blocker, if one of the `suspects` is to blame.
-async fn mended<'a>(
-    runner: &Runner<'a>,
-    suspects: &[Suspect],
-    probe: &Rc<Trial>,
-    failure: Failure,
-) -> Result<Option<Blocker<'a>>> {
-    if find_culprit(runner, suspects, probe, failure).await?.is_none() {
-        return Ok(None);
-    }
-    // What the report says of the mend must be true of the input that it shows.
-    let small = smallest(runner, probe, failure).await?;
-    for shown in [&small, &runner.with_full_limits(probe).await?] {
-        if shown.shows(failure)
-            && let Some(culprit) = find_culprit(runner, suspects, shown, failure).await?
-        {
-            let Culprit { place, habit, mended } = culprit;
-            let (place, mistakes) = (Some(place), Vec::from_iter(habit));
-            let finding = Finding { place, mistakes, ..of_every_input(runner, shown, failure) };
-            let when = finding.when.clone().filter(|_| Rc::ptr_eq(shown, &small));
-            return Ok(Some(Blocker {
-                finding: Finding { when, ..finding },
-                beyond: Some(mended),
-            }));
-        }
-    }
-    Ok(None)
 }
 
 /// A death when every answer has been printed.
@@ -90,10 +60,11 @@ async fn dies_at_the_end<'a>(
     }
     let at = runner.source().zip(located.place.as_ref());
     let wait = at.and_then(|(source, place)| suspects::wait(source, place.line));
-    if let Some(blocker) = mended(runner, wait.as_slice(), probe, failure).await? {
-        return Ok(Some(Blocker { finding: Finding { shape, ..blocker.finding }, ..blocker }));
+    if let Some((finding, mended)) = blame(runner, wait.as_slice(), probe, failure).await? {
+        let finding = of_every_input(Finding { shape, ..finding });
+        return Ok(Some(Blocker { finding, beyond: Some(mended) }));
     }
-    let small = smallest(runner, probe, failure).await?;
+    let small = confirmed_smallest(runner, probe, failure).await?;
     if !small.shows(failure) {
         return Ok(None);
     }
@@ -103,7 +74,7 @@ async fn dies_at_the_end<'a>(
     let is_forgivable = failure == Failure::Crash
         && probes.iter().all(|probe| probe.answered())
         && runner.judging == Judging::AsAJudge;
-    let bare = of_every_input(runner, &small, failure);
+    let bare = of_every_input(Finding::bare(runner, &small, failure));
     Ok(Some(Blocker {
         finding: Finding { mistakes, place: located.place, shape, ..bare },
         beyond: is_forgivable.then(|| runner.judged(Judging::UpToTheLastAnswer)),
@@ -130,13 +101,7 @@ fn habit_of_last_death(
     }
 }
 
-/// The confirmed run of the smallest input that fails as `probe` does.
-async fn smallest(runner: &Runner<'_>, probe: &Rc<Trial>, failure: Failure) -> Result<Rc<Trial>> {
-    let is_alike = |trial: &Trial| trial.answered() == probe.answered();
-    runner.confirm(&shrink(runner, probe, failure, &|_| true, &is_alike).await?.smallest).await
-}
-
-fn of_every_input(runner: &Runner<'_>, shown: &Trial, failure: Failure) -> Finding {
-    let when = Some(When::Always { tried: 0 });
-    Finding { failure: Failure::Blocker, when, ..Finding::bare(runner, shown, failure) }
+/// `finding`, as one that every input shows.
+fn of_every_input(finding: Finding) -> Finding {
+    Finding { failure: Failure::Blocker, when: Some(When::Always { tried: 0 }), ..finding }
 }

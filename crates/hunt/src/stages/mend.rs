@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::locate::missing_return;
+use super::shrink::confirmed_smallest;
 use crate::evidence::warning::Suspicion;
 use crate::lab::Result;
 use crate::place::{Mending, Place, Remark};
 use crate::runner::Runner;
 use crate::suspects::Suspect;
 use crate::trial::{Effect, Failure, Trial};
-use crate::{Diagnosis, Habit};
+use crate::{Diagnosis, Finding, Habit};
 
 /// Each costs a build, so only so many suspects are tried.
 const MOST_SUSPECTS: usize = 4;
@@ -24,6 +25,31 @@ pub struct Culprit<'a> {
     pub habit: Option<Diagnosis>,
     /// It runs the program with that line mended.
     pub mended: Runner<'a>,
+}
+
+/// If one of the `suspects` is to blame for `lead`: the finding, and a runner of the mended program.
+pub async fn blame<'a>(
+    runner: &Runner<'a>,
+    suspects: &[Suspect],
+    lead: &Rc<Trial>,
+    failure: Failure,
+) -> Result<Option<(Finding, Runner<'a>)>> {
+    let Some(of_lead) = find_culprit(runner, suspects, lead, failure).await? else {
+        return Ok(None);
+    };
+    // What the report says of the mend must be true of the input that it shows.
+    let small = confirmed_smallest(runner, lead, failure).await?;
+    let of_small = match small.shows(failure) {
+        true => find_culprit(runner, suspects, &small, failure).await?,
+        false => None,
+    };
+    let (shown, Culprit { place, habit, mended }) = match of_small {
+        Some(culprit) => (small, culprit),
+        None => (runner.with_full_limits(lead).await?, of_lead),
+    };
+    let (place, mistakes) = (Some(place), Vec::from_iter(habit));
+    let finding = Finding { place, mistakes, ..Finding::bare(runner, &shown, failure) };
+    Ok(shown.shows(failure).then_some((finding, mended)))
 }
 
 /// The first of the `suspects` whose mend takes `failure` from `shown` away. Or else one that right

@@ -72,6 +72,17 @@ pub async fn shrink(
     Ok(Shrunk { smallest, is_least })
 }
 
+/// The smallest input that fails as `from` does, run once more. It may then have passed.
+pub async fn confirmed_smallest(
+    runner: &Runner<'_>,
+    from: &Rc<Trial>,
+    failure: Failure,
+) -> Result<Rc<Trial>> {
+    let may_try = |input: &Input| from.input.is_corner() || !input.is_corner();
+    let is_alike = |trial: &Trial| trial.answered() == from.answered();
+    runner.confirm(&shrink(runner, from, failure, &may_try, &is_alike).await?.smallest).await
+}
+
 struct Shrinker<'a> {
     runner: &'a Runner<'a>,
     deadline: Deadline<'a>,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::locate::{locate, where_the_time_goes};
-use super::shrink::shrink;
+use super::shrink::confirmed_smallest;
 use super::survey::{WHOLE_SURVEY, run_light_cases};
 use crate::claims::slowness::{Hang, Pace, Slowness};
 use crate::finding::{Likeness, When};
@@ -107,8 +107,7 @@ fn quick_case_that_timed_out(runner: &Runner<'_>) -> Option<Rc<Trial>> {
 /// The finding for such a case, if it runs out of the full limit too.
 async fn hang(runner: &Runner<'_>, ledger: &Ledger) -> Result<Option<Finding>> {
     let Some(stuck) = quick_case_that_timed_out(runner) else { return Ok(None) };
-    let shrunk = shrink(runner, &stuck, Failure::Runaway, &|_| true, &|_| true).await?;
-    let small = runner.confirm(&shrunk.smallest).await?;
+    let small = confirmed_smallest(runner, &stuck, Failure::Runaway).await?;
     if !small.timed_out() {
         return Ok(None);
     }
