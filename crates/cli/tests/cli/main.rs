@@ -12,6 +12,7 @@ mod generate;
 mod grade;
 mod help;
 mod hints;
+mod inside;
 mod package;
 mod play;
 mod solve;

@@ -1,9 +1,10 @@
 //! Functions, methods and the lambdas of C++.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::calls::last_name;
-use crate::{Call, Node, Source};
+use crate::{Call, Language, Node, Source};
 
 /// A function with a body.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +46,41 @@ impl<'a> Function<'a> {
         let name = self.name();
         self.body.descendants().filter_map(Call::of).filter(move |call| call.name.text() == name)
     }
+
+    /// Whether its type allows it to. A Python function has none.
+    pub fn may_return_a_number(self) -> bool {
+        let Some(declared) = self.node.ancestors().find_map(|node| node.field("type")) else {
+            return true;
+        };
+        // A lambda's is the first in a `function<int(…)>`.
+        let number = regex!(
+            r"^((std::)?function\s*<\s*)?(int(\d+_t)?|signed|long|short|double|ll|LL|auto|Integer)\b"
+        );
+        // A lambda that is `auto` cannot call itself, so it is only part of another function.
+        if self.node.kind() == "lambda_expression" && declared.text() == "auto" {
+            return false;
+        }
+        let is_indirect = |node: Node<'_>| node.kind() == "pointer_declarator";
+        self.node.language() == Language::Python
+            || number.is_match(declared.text())
+                && !declared.text().ends_with(']')
+                && !declarators(self.node).any(is_indirect)
+    }
+
+    /// The names that it calls, itself or through macros.
+    fn callees(self) -> BTreeSet<&'a str> {
+        let (mut names, mut macros, mut unread) = (BTreeSet::new(), Vec::new(), vec![self.body]);
+        while let Some(code) = unread.pop() {
+            names.extend(code.descendants().filter_map(Call::of).map(|call| call.name.text()));
+            for body in code.tokens().filter_map(Node::macro_body) {
+                if !macros.contains(&body) {
+                    macros.push(body);
+                    unread.push(body);
+                }
+            }
+        }
+        names
+    }
 }
 
 /// From a declaration inwards, through pointers, brackets and types, towards its name.
@@ -65,6 +101,24 @@ impl Source {
     /// Every function, each before those inside it.
     pub fn functions(&self) -> impl Iterator<Item = Function<'_>> {
         self.nodes().filter_map(Function::of)
+    }
+
+    /// The functions that lead to a call of their own name, at once or through others.
+    pub fn recursive_functions(&self) -> Vec<Function<'_>> {
+        let all = Vec::from_iter(self.functions().map(|one| (one, one.name(), one.callees())));
+        let reaches_itself = |(_, name, callees): &&(_, &str, BTreeSet<&str>)| {
+            let (mut reached, mut known) = (callees.clone(), 0);
+            while reached.len() > known {
+                known = reached.len();
+                for (_, other, callees) in &all {
+                    if reached.contains(other) {
+                        reached.extend(callees);
+                    }
+                }
+            }
+            reached.contains(name)
+        };
+        all.iter().filter(reaches_itself).map(|&(function, ..)| function).collect()
     }
 }
 
@@ -87,5 +141,20 @@ mod tests {
             let found = (function.name(), names, function.recursive_calls().count());
             assert_eq!(found, ("f", vec!["a", "b"], 1), "{text}");
         }
+    }
+
+    #[test]
+    fn recursion_is_followed_through_helpers_and_macros() {
+        let source = crate::cpp(
+            "#define TRY(x) best = play(x)
+            int sum(int a) { return a; }
+            void undo() { search(); }
+            int *play(int x) { undo(); }
+            long long search() { TRY(sum(1)); }
+            int main() { search(); function<int(int)> f = [&](int a) { return f(a); }; }",
+        );
+        let found = source.recursive_functions();
+        let found = Vec::from_iter(found.iter().map(|one| (one.name(), one.may_return_a_number())));
+        assert_eq!(found, [("undo", false), ("play", false), ("search", true), ("f", true)]);
     }
 }

@@ -7,7 +7,7 @@ import type { Outcome } from "../hunt/outcome";
 import type { Finding, Point, Report } from "../protocol";
 import { language, say } from "../words";
 import { startDesk } from "../work/actions";
-import type { Mode } from "../work/pieces";
+import { UNBEGUN, USUAL, type Desk, type Mode } from "../work/pieces";
 import { program } from "../work/place";
 import { problem } from "../work/preferences";
 import { wantedLine } from "./Editor";
@@ -31,15 +31,17 @@ function Line({ line }: { line: number }): View {
   return <button type="button" class="link" onClick={() => (wantedLine.value = now)}>{now === line ? say("line", { line }) : say("line-moved", { line, now })}</button>;
 }
 
-function Points({ points }: { points: Point[] }): View {
+function Points({ points, search }: { points: Point[]; search?: (moves: string) => void }): View {
   return (
     <div class="points">
-      {points.map(({ label, text, quote }) => (
+      {points.map(({ label, text, quote, scene }) => (
         <>
           <b>{label}</b>
           <div>
             <Prose text={text} />
             {quote && <pre><Line line={quote[0]} /> {quote[1]}</pre>}
+            {scene && <pre class="scene" tabIndex={0}>{scene.picture}</pre>}
+            {scene && <Button label="open-position" act={() => search?.(scene.moves)} />}
           </div>
         </>
       ))}
@@ -69,11 +71,13 @@ function Drawn({ svg, caption }: { svg: string; caption: string | null }): View 
 
 function Found({ finding }: { finding: Finding }): View {
   const { title, points, message, input, answer, output, svg, caption, doubt } = finding;
-  const open = (mode: Mode): void => explore("viewer", () => startDesk(problem.value, { origin: "report", input, output, case: finding.case, mode }));
+  const open = (mode: Mode, parts: Partial<Desk> = {}): void => explore("viewer", () => startDesk(problem.value, { origin: "report", input, output, case: finding.case, mode, ...parts }));
+  // Without pruning the search comes to every move, and at its end each has its value.
+  const search = (root: string): void => open("search", { numbered: { [finding.case]: { ...UNBEGUN, ...USUAL, root, prunes: false, depth: 1, step: 1e6 } } });
   return (
     <article class={doubt ? "doubt" : "finding"}>
       <h3>{doubt ? say("not-known") : title}</h3>
-      {doubt ? <><p>{say(`doubt-${doubt}`)}</p><Command /></> : <Points points={points} />}
+      {doubt ? <><p>{say(`doubt-${doubt}`)}</p><Command /></> : <Points points={points} search={search} />}
       <Listing label="input" text={input} />
       <Listing label="right-output" text={answer} />
       <Listing label="your-output" text={output} />

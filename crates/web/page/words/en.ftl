@@ -247,6 +247,7 @@ tried = It ran on { $files } { $files ->
 not-all-tried = There was no time for some kinds of test, so this is not conclusive.
 nothing = (nothing)
 open-case = Open this case
+open-position = Search from this position
 open-search = Watch the right search
 compile-error = Compile error
 other-compiler = The compiler here is Clang. If yours takes this source, use the command line:

@@ -235,6 +235,7 @@ tried = 共运行了 { $files } 份输入，{ $cases } 组数据。
 not-all-tried = 有几类数据没来得及测，所以还不能下结论。
 nothing = （空）
 open-case = 打开这组数据
+open-position = 从这个局面开始搜索
 open-search = 看正确的搜索过程
 compile-error = 编译错误
 other-compiler = 这里的编译器是 Clang。如果你的编译器能通过，请改用命令行：

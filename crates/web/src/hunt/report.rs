@@ -1,6 +1,6 @@
 //! A hunt's report, for the page to lay out.
 
-use finalist_hunt::Symptom;
+use finalist_hunt::{Inside, Symptom};
 use finalist_problem::Mode;
 
 use super::lab::Doubt;
@@ -40,11 +40,26 @@ shared! { Serialize:
         text: String,
         /// A line's number and its code.
         quote: Option<(usize, String)>,
+        scene: Option<Scene>,
+    }
+
+    /// A position inside the program's search.
+    pub struct Scene {
+        /// In lines of text.
+        picture: String,
+        /// What leads to it.
+        moves: String,
     }
 }
 
-fn points(points: Vec<finalist_hunt::Point>) -> Vec<Point> {
-    let point = |finalist_hunt::Point { label, text, quote, .. }| Point { label, text, quote };
+fn points(points: Vec<finalist_hunt::Point>, inside: Option<&Inside>) -> Vec<Point> {
+    let scene = |picture| Some(Scene { picture, moves: inside?.moves.clone() });
+    let point = |finalist_hunt::Point { label, text, quote, picture, .. }| Point {
+        label,
+        text,
+        quote,
+        scene: picture.and_then(scene),
+    };
     points.into_iter().map(point).collect()
 }
 
@@ -60,7 +75,7 @@ impl Report {
                 verdict: finding.symptom.id(),
                 title: finding.symptom.title(),
                 mistakes: finding.mistakes.iter().map(|mistake| mistake.id).collect(),
-                points: points(report.points(finding)),
+                points: points(report.points(finding), finding.inside.as_ref()),
                 message: match finding.symptom {
                     // Without the flag that would raise the limit.
                     Symptom::Died(death) => Some(finalist_words::say!("died", death)),
@@ -82,7 +97,7 @@ impl Report {
         };
         Self {
             findings: report.findings.iter().map(finding).collect(),
-            notes: points(report.source_notes()),
+            notes: points(report.source_notes(), None),
             files: report.files,
             cases: report.cases,
             is_whole: report.untried.is_empty(),
