@@ -26,6 +26,7 @@ inside-shift-move = { $shift } By the rules, { $last } scores { $points ->
    *[other] { $points } for { $scorer }
 }.
 inside-endings = { $place }, { $mover } has the last turn. Your search values the final positions at { $theirs }, and they should be { $ours }. { $meaning }
+inside-returns = { $place }, two turns are left and { $mover } is to move. Your search gets back { $theirs } from the moves, and should get { $ours }. { $meaning }
 inside-best = { $place }, your search gets the right value back from every move, but then returns { $value } and should return { $right }. The moves are worth { $worths }. { $meaning } { $advice }
 inside-check-choice = Check whose turn it takes this for, and how it picks { $mover }'s best move.
 inside-check-points = Check the points that it adds for each move, and how it picks { $mover }'s best.

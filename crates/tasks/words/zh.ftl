@@ -20,6 +20,7 @@ inside-shift-move = { $shift }按规则，{ $last } 这一步{ $points ->
    *[other] 是 { $scorer } 得 { $points } 分
 }。
 inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ $meaning }
+inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ $meaning }
 inside-best = { $place }，每种走法递归得到的值都对，但这一层返回了 { $value }，正确的是 { $right }。各种走法的值应为 { $worths }。{ $meaning }{ $advice }
 inside-check-choice = 请检查程序是否知道这时轮到 { $mover }，以及最优值是怎么取的。
 inside-check-points = 请检查每一步加上的得分，以及 { $mover } 的最优值是怎么取的。

@@ -6,7 +6,7 @@ import { learner, onPage } from "./support.js";
 /** Each forgets something once the game is under way, which is no known mistake. */
 const FAULTS = {
   cpp: ["right/cards/copying.cpp", "if (!holding) {", "if (!holding && from.hand[1 - player] == NONE) {"],
-  py: ["right/cards/negamax.py", "orders = ((drawn, held), (held, drawn))", "orders = ((drawn, 0), (held, drawn))"],
+  py: ["right/cards/negamax.py", "    if not held:", "    if not held and not any(house[12:]):"],
 };
 
 for (const [ending, [path, right, wrong]] of Object.entries(FAULTS)) {

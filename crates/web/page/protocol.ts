@@ -120,7 +120,7 @@ export type Point = { label: string, text: string,
 /**
  * A line's number and its code.
  */
-quote: [number, string] | null, };
+quote: [number, string] | null, scene: Scene | null, };
 
 export type Problem = "maze" | "cards";
 
@@ -151,6 +151,16 @@ export type Report = { findings: Array<Finding>, notes: Array<Point>, files: num
 isWhole: boolean, };
 
 export type Request = { problem: Problem, language: string, ask: Ask, };
+
+export type Scene = { 
+/**
+ * In lines of text.
+ */
+picture: string, 
+/**
+ * What leads to it.
+ */
+moves: string, };
 
 export type Seat = "Axel" | "Birgit";
 

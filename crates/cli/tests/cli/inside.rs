@@ -12,7 +12,7 @@ fn edited(path: &str, edits: &[(&str, &str)]) -> (String, Folder) {
     };
     let name = path.rsplit('/').next().unwrap();
     let text = edits.iter().fold(sample(&format!("learners/{path}")), edit);
-    (format!("--seed 1 --time 100 -- {name}"), Folder::new().with(name, text))
+    (format!("--seed 1 --time 30 -- {name}"), Folder::new().with(name, text))
 }
 
 fn assert_inside(path: &str, edits: &[(&str, &str)], parts: &[&str]) {
@@ -47,11 +47,11 @@ fn two_functions_that_call_each_other_miss_a_move_and_the_house_is_drawn() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_python_search_with_a_table_and_null_windows_loses_a_held_card() {
+fn a_python_search_with_a_table_and_null_windows_misses_a_move() {
     assert_inside(
         "right/cards/negamax.py",
-        &[("((drawn, held), (held, drawn))", "((drawn, 0), (held, drawn))")],
-        &["has the last turn", "values the final positions at"],
+        &[("    if not held:", "    if not held and not any(house[12:]):")],
+        &["After `F1d`, ", "tries 2 moves, and there are 3: H, F2d, F3d."],
     );
 }
 

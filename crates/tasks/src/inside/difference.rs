@@ -35,8 +35,8 @@ pub enum Kind {
 pub enum Cause {
     /// Every value from here on is off by the same amount. The last move scored these points.
     Shift { points: i32 },
-    /// Each move ends the game. The values that it gives to them, in order of size, and ours.
-    Endings { theirs: Vec<i32>, ours: Vec<i32> },
+    /// The values that it gets back from the moves, in order of size, and ours.
+    Returns { theirs: Vec<i32>, ours: Vec<i32>, is_last_turn: bool },
     /// It gets the right value from each move, and they are worth this much here.
     Best { worths: Vec<i32> },
     /// The whole tree is right. It has so many positions.
@@ -60,15 +60,20 @@ pub fn first(theirs: &Tree, right: &[Position], counting: Option<Counting>) -> O
     };
     let judge = Judge { right, counting, last_depth: ours.depth() };
     let mut queue = VecDeque::from([(vec![their_root], our_root, Vec::new(), 0)]);
-    let mut tried = 0;
+    let (mut tried, mut near_the_end) = (0, None);
     while let Some((calls, position, path, points)) = queue.pop_front() {
         if calls.iter().any(|&call| call.is_leaf() || is_alike(call, position)) {
             continue;
         }
         let mut faults = calls.iter().map(|&call| judge.fault(call, position, points));
         let kind = faults.next().flatten();
-        if let Some(kind) = kind.filter(|kind| faults.all(|other| other.as_ref() == Some(kind))) {
-            return Some(Difference { path, kind });
+        match kind.filter(|kind| faults.all(|other| other.as_ref() == Some(kind))) {
+            // This does not say whether the fault is in this turn or in the last.
+            Some(kind @ Kind::Value(.., Cause::Returns { is_last_turn: false, .. })) => {
+                near_the_end.get_or_insert(Difference { path: path.clone(), kind });
+            }
+            Some(kind) => return Some(Difference { path, kind }),
+            None => {}
         }
         let below = Vec::from_iter(calls.iter().map(|&call| candidates(call, position, by, tried)));
         tried += 1;
@@ -83,7 +88,8 @@ pub fn first(theirs: &Tree, right: &[Position], counting: Option<Counting>) -> O
             }
         }
     }
-    Some(Difference { path: Vec::new(), kind: judge.positions(their_root, our_root)? })
+    let positions = judge.positions(their_root, our_root);
+    positions.map(|kind| Difference { path: Vec::new(), kind }).or(near_the_end)
 }
 
 struct Judge<'a> {
@@ -123,7 +129,7 @@ impl Judge<'_> {
             .then_some(Kind::Positions { turn, counts: [calls, positions] })
     }
 
-    /// What is wrong in the call `theirs` itself, and not further down.
+    /// What is seen to be wrong in the call `theirs`, without telling its moves apart.
     fn fault(&self, theirs: Node<'_>, ours: Node<'_>, points: i32) -> Option<Kind> {
         let is_last_turn = ours.depth() + 1 == self.last_depth;
         if theirs.children().any(|call| self.is_refused(call)) {
@@ -145,10 +151,13 @@ impl Judge<'_> {
             is_wrong.then(|| Cause::Best { worths: ours.children().map(worth).collect() })?
         } else if is_wrong && is_shifted(counting, theirs, ours) {
             Cause::Shift { points }
-        } else if is_last_turn && self.counting.is_some() {
+        } else if ours.depth() + 2 >= self.last_depth
+            && self.counting.is_some()
+            && theirs.brood() != ours.brood()
+        {
             let mut theirs = values(theirs);
             theirs.sort_unstable();
-            Cause::Endings { theirs, ours: values(ours) }
+            Cause::Returns { theirs, ours: values(ours), is_last_turn }
         } else {
             return None;
         };

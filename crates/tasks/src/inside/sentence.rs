@@ -50,10 +50,11 @@ impl Told {
                 let scorer = self.favoured(*points);
                 say!("inside-shift-move", shift, last, points = points.abs(), scorer)
             }
-            Cause::Endings { theirs, ours } => {
+            Cause::Returns { theirs, ours, is_last_turn } => {
                 let (theirs, ours) = (listed(theirs), self.by_move(ours));
                 let meaning = self.meaning(counting, played.len() + 1);
-                say!("inside-endings", place, mover, theirs, ours, meaning)
+                let id = if *is_last_turn { "inside-endings" } else { "inside-returns" };
+                say!(id, place, mover, theirs, ours, meaning)
             }
             Cause::Best { worths } => {
                 let advice = match counting.since {

@@ -192,7 +192,7 @@ fn is_true(said: &Difference, faults: [Fault; 2], counting: Counting, game: &Gam
             *counts == traces.map(at_turn)
         }
         Kind::Value(seen, pair, _) if (*seen, *pair) != (counting, [value, right]) => false,
-        Kind::Value(.., Cause::Endings { theirs, .. }) => *theirs == values,
+        Kind::Value(.., Cause::Returns { theirs, .. }) => *theirs == values,
         Kind::Value(.., Cause::Best { .. }) => values == rights,
         Kind::Value(.., Cause::Shift { .. } | Cause::None(_)) => true,
     }

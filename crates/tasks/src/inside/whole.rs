@@ -15,27 +15,31 @@ pub fn patches(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
     let windows = Vec::from_iter(Window::all(search));
     let mut patches = Vec::from_iter(windows.iter().flat_map(|window| window.opened(source)));
     let names = Names::from_iter(search.iter().map(|function| function.name()));
-    let [start, end] = match source.language {
-        Language::Python => ["(False and (", "))"],
-        Language::Java => ["(false && (", "))"],
-        _ => ["(0 && (", "))"],
-    };
     for &function in search {
         let results = derived(function.body, names.clone());
-        let mut shortcuts = look_ups(function, &names, &results);
+        let tables = tables(function.body, &results);
+        let mut shortcuts = look_ups(function.body, &names, &tables);
         if windows.is_empty() {
-            shortcuts.extend(cut_offs(function, &results));
+            shortcuts.extend(cut_offs(function, &results).into_iter().map(|test| (test, false)));
         }
-        for condition in shortcuts {
-            let range = condition.range();
-            patches.extend([Patch::insert(range.start, start), Patch::insert(range.end, end)]);
-        }
+        patches.extend(shortcuts.into_iter().flat_map(|(test, to)| forced(source, test, to)));
         let siblings = function.node.parent().into_iter().flat_map(Node::parts);
         let caches =
             siblings.filter(|one| one.kind() == "decorator" && one.text().contains("cache"));
         patches.extend(caches.map(|cache| Patch::insert(cache.range().start, "#")));
     }
     patches
+}
+
+/// Gives `condition` this `value`.
+fn forced(source: &Source, condition: Node<'_>, value: bool) -> [Patch; 2] {
+    let [never, always] = match source.language {
+        Language::Python => ["(False and (", "(True or ("],
+        Language::Java => ["(false && (", "(true || ("],
+        _ => ["(0 && (", "(1 || ("],
+    };
+    let range = condition.range();
+    [Patch::insert(range.start, if value { always } else { never }), Patch::insert(range.end, "))")]
 }
 
 fn mentions(code: Node<'_>, names: &Names<'_>) -> bool {
@@ -83,10 +87,8 @@ fn guards(body: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
     })
 }
 
-/// The conditions under which `function` returns early with what it has put into a table.
-fn look_ups<'a>(function: Function<'a>, search: &Names<'a>, results: &Names<'a>) -> Vec<Node<'a>> {
-    let body = function.body;
-    let calls = || body.descendants().filter_map(Call::of);
+/// The arrays and maps into which `body` puts one of the `results`.
+fn tables<'a>(body: Node<'a>, results: &Names<'a>) -> Names<'a> {
     let assigned = assignments(body).filter_map(|(place, value)| {
         let before_index = place.tokens().take_while(|token| token.kind() != "[");
         before_index.last().filter(|_| is_element(place) && mentions(value, results))
@@ -94,15 +96,35 @@ fn look_ups<'a>(function: Function<'a>, search: &Names<'a>, results: &Names<'a>)
     let is_store = |call: &Call<'_>| {
         STORES.contains(&call.name.text()) && call.arguments().any(|one| mentions(one, results))
     };
-    let filled = calls().filter(is_store).filter_map(|call| call.node.tokens().next());
-    let remembered = derived(body, assigned.chain(filled).map(Node::text).collect());
-    let first_call = calls().find(|call| search.contains(call.name.text()));
-    let is_look_up = |last: Node<'_>| {
+    let stores = body.descendants().filter_map(Call::of).filter(is_store);
+    assigned.chain(stores.filter_map(|call| call.node.tokens().next())).map(Node::text).collect()
+}
+
+/// The conditions that decide between the `search` and its `tables`, each with its value for the
+/// search.
+fn look_ups<'a>(body: Node<'a>, search: &Names<'a>, tables: &Names<'a>) -> Vec<(Node<'a>, bool)> {
+    let remembered = derived(body, tables.clone());
+    let finders = Names::from(["find", "get"]);
+    let found = assignments(body)
+        .filter(|&(_, value)| mentions(value, tables) && mentions(value, &finders));
+    let entries: Names<'_> = found.map(|(place, _)| place.text()).chain(tables.clone()).collect();
+    let first_call = body.tokens().find(|token| search.contains(token.text()));
+    let returns_early = |last: Node<'_>| {
         last.kind() == "return_statement"
             && mentions(last, &remembered)
-            && first_call.is_none_or(|call| last.range().end <= call.node.range().start)
+            && first_call.is_none_or(|call| last.range().end <= call.range().start)
     };
-    guards(body).filter(|&(_, last)| is_look_up(last)).map(|(condition, _)| condition).collect()
+    let decision = |(condition, last): (Node<'a>, Node<'a>)| {
+        if returns_early(last) {
+            return Some((condition, false));
+        }
+        let statement = condition.ancestors().find(|node| node.kind() == "if_statement")?;
+        let searches = |role| statement.field(role).is_some_and(|code| mentions(code, search));
+        let branches = ["consequence", "alternative"].map(searches);
+        let is_asked = mentions(condition, &entries) && branches[0] != branches[1];
+        is_asked.then_some((condition, branches[0]))
+    };
+    guards(body).filter_map(decision).collect()
 }
 
 /// In a search with a single bound: each comparison of a result with it that ends a loop.
@@ -143,6 +165,13 @@ mod tests {
         assert_eq!(whole(Language::Cpp, text), off);
         let text = "@lru_cache(None)\ndef f(k):\n  return f(k + 1)";
         assert_eq!(whole(Language::Python, text), format!("#{text}"));
+    }
+
+    #[test]
+    fn a_table_that_is_asked_before_a_call_never_has_the_answer() {
+        let text = "def f(k):\n  if k not in seen:\n    seen[k] = f(k + 1)\n  return seen[k]";
+        let off = text.replace("k not in seen", "(True or (k not in seen))");
+        assert_eq!(whole(Language::Python, text), off);
     }
 
     #[test]
