@@ -36,6 +36,8 @@ explain-options = { $player } draws { $card }. With perfect play after each move
 explain-turn = Turn { $number }. { $turn }
 explain-end = Axel ends with { $axel } and Birgit with { $birgit }: { $result }.
 explain-moves = The moves, for --after: { $moves }
+notation-key = H holds, F2 lays a floor on site 2, P2 stands a peak there.
+    The floor or left card is d (drawn) or h (held).
 draw-title = { $player } draws { $card }
 draw-key = A triangle scores its three ranks for Axel if most of its cards are red (R), and for Birgit if black (B).
 draw-site = site { $site }

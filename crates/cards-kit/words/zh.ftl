@@ -36,6 +36,8 @@ explain-options = { $player } 摸到 { $card }。各种走法之后双方最优�
 explain-turn = 第 { $number } 回合。{ $turn }
 explain-end = 最终 Axel { $axel } 分，Birgit { $birgit } 分：{ $result }。
 explain-moves = 全部走法，可用于 --after：{ $moves }
+notation-key = H 是留牌，F2 是在 2 号位铺地板，P2 是在那里搭山峰。
+    地板或山峰左边的牌：d 是刚摸的牌，h 是手牌。
 draw-title = { $player } 摸到 { $card }
 draw-key = 三角形的得分是三张牌的点数之和：红牌（R）多归 Axel，黑牌（B）多归 Birgit。
 draw-site = { $site } 号位

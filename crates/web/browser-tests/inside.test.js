@@ -22,7 +22,7 @@ for (const [ending, [path, right, wrong]] of Object.entries(FAULTS)) {
     await user.click("Search from this position");
     assert.ok((await user.text("root")).includes(moves));
     const undrawn = await user.page.locator("#undrawn .card").allInnerTexts();
-    assert.ok(picture.endsWith(undrawn.join(" ")));
+    assert.ok(picture.includes(`To be drawn: ${undrawn.join(" ")}\n`));
     assert.equal(await user.page.locator(".tree :is(.waiting, .cut)").count(), 0);
     await user.back();
     assert.equal(await user.page.innerText("#findings .scene"), picture);

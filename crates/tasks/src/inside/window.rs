@@ -33,7 +33,7 @@ impl<'a> Window<'a> {
 
     fn of(function: Function<'a>, search: &[Function<'a>]) -> Option<Self> {
         let parameters: Vec<_> = function.parameters().collect();
-        let pairs = parameters.windows(2).enumerate().filter_map(|(index, pair)| {
+        let mut pairs = parameters.windows(2).enumerate().filter_map(|(index, pair)| {
             let is_by_value = pair.iter().all(|(one, _)| !one.text().contains(['&', '*', '[']));
             is_by_value.then_some(Self { function, ends: [pair[0].1?, pair[1].1?], index })
         });
@@ -44,7 +44,7 @@ impl<'a> Window<'a> {
                 && (pair.goes_into(search) || pair.is_compared());
             names == NAMES[0] || has_usual_names || pair.closes()
         };
-        pairs.filter(is_window).next_back()
+        pairs.rfind(is_window)
     }
 
     fn is_end(&self, name: &str) -> bool {

@@ -82,7 +82,7 @@ fn picture(position: &Position) -> String {
     let house = board(position);
     let rows = house.lines().map(|row| row.strip_prefix("    ").unwrap_or(row).to_owned());
     let undrawn = say!("explain-undrawn", cards = spaced(position.undrawn()));
-    Vec::from_iter(rows.chain([undrawn])).join("\n")
+    Vec::from_iter(rows.chain([undrawn, say!("notation-key")])).join("\n")
 }
 
 #[cfg(test)]
