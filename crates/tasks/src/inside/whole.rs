@@ -10,6 +10,8 @@ type Names<'a> = BTreeSet<&'a str>;
 
 /// The methods that put something into a table.
 const STORES: [&str; 5] = ["put", "insert", "emplace", "setdefault", "putIfAbsent"];
+/// Those that put it at the end of a list.
+const APPENDS: [&str; 4] = ["append", "push_back", "emplace_back", "add"];
 
 pub fn patches(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
     let windows = Vec::from_iter(Window::all(search));
@@ -54,7 +56,10 @@ fn assignments(body: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
             Some((node.field("name")?, node.field("value")?))
         }
         kind if kind.contains("assignment") => Some((node.field("left")?, node.field("right")?)),
-        _ => None,
+        _ => {
+            let call = Call::of(node).filter(|call| APPENDS.contains(&call.name.text()))?;
+            Some((node.tokens().next()?, call.arguments().next()?))
+        }
     })
 }
 
@@ -172,6 +177,12 @@ mod tests {
         let text = "def f(k):\n  if k not in seen:\n    seen[k] = f(k + 1)\n  return seen[k]";
         let off = text.replace("k not in seen", "(True or (k not in seen))");
         assert_eq!(whole(Language::Python, text), off);
+    }
+
+    #[test]
+    fn a_result_is_followed_through_a_list_into_a_table() {
+        let text = "def f(k):\n if k in t: return t[k]\n all.append(f(k + 1))\n t[k] = max(all)";
+        assert_eq!(whole(Language::Python, text), text.replace("k in t", "(False and (k in t))"));
     }
 
     #[test]
