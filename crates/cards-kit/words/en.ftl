@@ -111,8 +111,9 @@ noun-game = game
 
 ## Symmetries that a program lacks
 
-symmetry-sides = The margin changes when both the colours and the named player are exchanged, though the game stays the same. So something tells red from black, or Axel from Birgit, where it should not. An empty or unset card that counts as one colour does too.
-symmetry-mirror = The margin changes when the first eight cards are reversed, though that only mirrors the house. So the result depends on left and right, or on the order in which moves are tried.
+symmetry-colours = The program gives the same answer when every card has the other colour, though that should turn the result round. So its answer does not depend on the colours.
+symmetry-sides = The margin changes when both the colours and the named player are exchanged, though the game stays the same. So the program does not treat red and black, or Axel and Birgit, alike.
+symmetry-mirror = The margin changes when the first eight cards are reversed, though that only mirrors the house. So the program does not treat left and right alike.
 
 ## The known mistakes, each in a few words
 

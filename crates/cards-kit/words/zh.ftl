@@ -105,8 +105,9 @@ noun-game = 牌局
 
 ## Symmetries that a program lacks
 
-symmetry-sides = 把红黑互换，同时换成问另一位玩家，牌局其实没变，你的分差却变了。可见有地方对红和黑、或者对 Axel 和 Birgit 处理得不对称。把空牌或未初始化的牌算成某种颜色，也会这样。
-symmetry-mirror = 把前八张牌倒过来只是让纸牌屋左右翻转，你的分差却变了。可见结果与左右方向有关，或者与枚举走法的顺序有关。
+symmetry-colours = 把每张牌的颜色都换掉，胜负本该反过来，你的答案却没变。可见程序的答案和颜色无关。
+symmetry-sides = 把红黑互换，同时换成问另一位玩家，牌局其实没变，你的分差却变了。可见程序对红和黑、或者对 Axel 和 Birgit 处理得不对称。
+symmetry-mirror = 把前八张牌倒过来只是让纸牌屋左右翻转，你的分差却变了。可见程序对左右两边处理得不对称。
 
 ## The known mistakes, each in a few words
 
@@ -124,7 +125,7 @@ mistake-phrase = { $id ->
     [all-cards-black] 所有牌都读成了黑色
     [result-reversed] 所有结果都反了
     [two-digit-colours] 10 到 13 点的颜色读错了
-    [last-card-unplayed] 最后一张牌没有打
+    [last-card-unplayed] 最后一张牌没有出
     [birgit-always-starts] 总让 Birgit 先手
     [named-player-starts] 让输入指定的玩家先手
     [other-player-starts] 先后手反了
@@ -157,7 +158,7 @@ mistake-phrase = { $id ->
     [one-hand-not-scored] 只算了一个人的手牌
     [best-starts-at-zero] 最优值初始化成了 0
     [opponent-helps] 两位玩家在帮同一方
-    [max-and-min-swapped] 两位玩家都在求输
+    [max-and-min-swapped] 两位玩家都在往输里走
    *[other] { $id }
 }
 
@@ -173,10 +174,10 @@ fact-result-tie = 结果是平局
 fact-result-no-tie = 结果不是平局
 fact-named-player-wins = 输入指定的玩家会赢
 fact-named-player-loses = 输入指定的玩家会输
-fact-axel-wins = Axel 获胜
-fact-birgit-wins = Birgit 获胜
-fact-starter-wins = 先手获胜
-fact-starter-loses = 先手落败
+fact-axel-wins = Axel 会赢
+fact-birgit-wins = Birgit 会赢
+fact-starter-wins = 先手会赢
+fact-starter-loses = 先手会输
 fact-rank-above-9 = 有大于 9 的点数
 fact-m = M { $amount }
 fact-margin = 分差{ $amount }
@@ -266,7 +267,7 @@ hint-held-cards-never-subtracted = 游戏结束时，对方颜色的手牌似乎
 hint-one-hand-not-scored = 游戏结束时，你似乎只算了一个人的手牌。两人的手牌都要算。
 hint-best-starts-at-zero = 最优值似乎初始化成了 0，于是怎么走都输的局面被当成了平局。初值要比任何可能的结果都差，比如负无穷。
 hint-opponent-helps = 两位玩家似乎在帮同一方。应该一方取最大值，另一方取最小值。
-hint-max-and-min-swapped = 两位玩家似乎都在求输。请检查是谁取最大值，以及谁的得分算正数。
+hint-max-and-min-swapped = 两位玩家似乎都在往输里走。请检查是谁取最大值，以及谁的得分算正数。
 hint-too-slow = 搜索太慢了。M = 13 的牌局有五千万个局面，alpha-beta 剪枝只需要访问其中一小部分，不过用 Python 写，即使剪枝也可能超时。
 
 ## The kinds of test data

@@ -63,6 +63,12 @@ impl Ledger {
 
     /// For a finding about single cases, which can be compared with others by its rule.
     fn merge(&mut self, mut finding: Finding) {
+        // One unknown mistake can look a little like several known ones.
+        let is_second_guess =
+            finding.is_near_fit && self.open_findings().any(|old| old.is_near_fit);
+        if is_second_guess && !finding.has_sharp_rule() {
+            return self.close(finding.failure);
+        }
         let names_new_mistake = finding.mistakes.iter().any(|mistake| !self.names(mistake));
         if let Some(When::Rule(pattern)) = &finding.when
             && names_new_mistake

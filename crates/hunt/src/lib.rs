@@ -40,7 +40,7 @@ pub use finalist_source::{Language, Source, Standard};
 pub use crate::course::{GivenFile, hunt, suspects, test};
 pub use crate::diagnosis::{Diagnosis, Habit};
 pub use crate::finding::Finding;
-pub use crate::inside::*;
+pub use crate::inside::{Inside, Watch, Watcher};
 pub use crate::lab::{
     Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress, Reply,
     Request, Run, Stopped, Subject,

@@ -237,7 +237,7 @@ fact-led-past-signs = 路径要按路标走出有路标的最大行或最大列
 fact-goal-has-signs = 终点有路标
 fact-goal-has-no-signs = 终点没有路标
 fact-several-goal-headings = 能以多种朝向到达终点
-fact-off-grid = 有内容超出 9×9 的网格
+fact-off-grid = 有路口或箭头在 9×9 的网格之外
 
 ## What the statement leaves open
 
@@ -261,7 +261,7 @@ shape-wrong-last = 路径是对的，只是最后一个点不是终点
 shape-transposed = 行和列写反了
 shape-from-zero = 行号和列号从 0 开始了
 shape-one-too-high = 行号和列号都大了 1
-shape-circles = 路线在同一个圈里反复绕，像是某个状态成了自己的祖先
+shape-circles = 路径在同一个圈里反复绕，像是某个状态成了自己的祖先
 shape-wrong-columns = 行号是对的，列号不对
 shape-wrong-rows = 列号是对的，行号不对
 shape-earlier-route = 上一个迷宫的路径也被输出了

@@ -357,7 +357,7 @@ fn slips_in_a_game_search() {
     );
     for (edit, words) in [
         (("left[level - 1][i + 1], a)", "right[level - 1][i + 1], a)"), "mirrors the house"),
-        (("who == 0 ? 1 : -1", "who == 0 ? 1 : -2"), "Axel from Birgit"),
+        (("who == 0 ? 1 : -1", "who == 0 ? 1 : -2"), "Axel and Birgit, alike"),
     ] {
         let report = report(&edited("undo.c", &[edit]), "undo.c", 100, &[]);
         assert!(report["findings"][0]["when"].as_str().unwrap().contains(words), "{report:#}");

@@ -109,9 +109,9 @@ pub async fn with_evidence(
     let is_explained = is_wrong_answer && is_named && !finding.is_near_fit;
     if !(is_explained && runner.options.is_brief) {
         finding.place = locate(runner, ledger, &small, failure).await?.place;
-    }
-    if is_wrong_answer && !is_explained && !varies {
-        finding.inside = look_inside(runner, &small).await?;
+        if is_wrong_answer && !varies {
+            finding.inside = look_inside(runner, &small).await?;
+        }
     }
     if is_wrong_answer && !is_named && !varies {
         if let Some((mistake, suspect)) = mistake_shown_by_a_patch(runner, &small, &failing).await?

@@ -258,3 +258,15 @@ fn several_failures_are_not_promised_to_be_several_faults() {
     });
     assert!(report["notes"].to_string().contains("One mistake may be behind"), "{report:#}");
 }
+
+#[test]
+fn a_program_that_is_blind_to_colours_is_not_said_to_tell_them_apart() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        let by_ranks = |(number, game): (usize, &<Cards as Problem>::Case)| {
+            let sum: u8 = game.deck.cards()[3..9].iter().map(|card| card.rank()).sum();
+            format!("Case {number}: {} wins {sum}\n", game.player)
+        };
+        run.stdout = String::from_iter((1..).zip(games).map(by_ranks)).into();
+    });
+    assert_whens(&report, &["its answer does not depend on the colours"]);
+}

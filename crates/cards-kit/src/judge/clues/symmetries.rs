@@ -8,6 +8,12 @@ use super::read::said;
 
 pub const SYMMETRIES: &[Symmetry<Game>] = &[
     Symmetry {
+        twin: recoloured,
+        agree: |one, other| said(one) != said(other),
+        is_broken_by_chance: true,
+        words: "symmetry-colours",
+    },
+    Symmetry {
         twin: with_sides_exchanged,
         agree,
         is_broken_by_chance: false,
@@ -24,7 +30,7 @@ pub fn variations(game: &Game) -> Vec<Game> {
         Some(Game { deck: Deck::new(&cards).ok()?, ..*game })
     };
     let other_player = Game { player: game.player.opponent(), ..*game };
-    let whole = [with_sides_exchanged(game), with_sides_exchanged(&other_player), mirrored(game)];
+    let whole = [with_sides_exchanged(game), recoloured(game), mirrored(game)];
     let swaps = (1..game.deck.cards().len()).map(swapped);
     [Some(other_player)].into_iter().chain(whole).chain(swaps).flatten().collect()
 }
@@ -36,6 +42,11 @@ fn agree(one: &Reading, other: &Reading) -> bool {
 fn with_sides_exchanged(game: &Game) -> Option<Game> {
     let cards: Vec<_> = game.deck.cards().iter().map(|card| card.twin()).collect();
     Some(Game { player: game.player.opponent(), deck: Deck::new(&cards).ok()? })
+}
+
+/// The margin changes its sign.
+fn recoloured(game: &Game) -> Option<Game> {
+    Some(Game { player: game.player, ..with_sides_exchanged(game)? })
 }
 
 /// None if the other player would then start.
@@ -55,12 +66,12 @@ mod tests {
     use crate::judge::generate::VARIED;
 
     #[test]
-    fn twins_have_the_same_margin() {
+    fn twins_have_the_margins_that_are_expected() {
         let mut solver = Solver::new();
-        for symmetry in SYMMETRIES {
+        for (symmetry, sign) in SYMMETRIES.iter().zip([-1, 1, 1]) {
             let pairs = VARIED.cases(1).filter_map(|game| Some(((symmetry.twin)(&game)?, game)));
             for (twin, game) in pairs.take(100) {
-                assert_eq!(margin(&mut solver, &twin), margin(&mut solver, &game));
+                assert_eq!(margin(&mut solver, &twin), sign * margin(&mut solver, &game));
             }
         }
     }
