@@ -30,19 +30,21 @@ impl Language {
     }
 
     /// The standards to try in turn. UVa's is first, in which `gets` exists and `size` is a free
-    /// name. Dev-C++'s GCC 4.9 knows none after C++14.
+    /// name. Dev-C++'s GCC 4.9 knows none after C++14, and its default is C++98, in which `next`
+    /// is a free name too.
     pub const fn standards(self) -> &'static [Standard] {
         match self {
             Self::C => &[
-                Standard { option: "gnu99", newer_name: None },
-                Standard { option: "gnu89", newer_name: None },
-                Standard { option: "gnu2x", newer_name: Some("C23") },
+                Standard { option: "gnu99", unlike_uva: None },
+                Standard { option: "gnu89", unlike_uva: None },
+                Standard { option: "gnu2x", unlike_uva: Some("C23") },
             ],
             Self::Cpp => &[
-                Standard { option: "gnu++11", newer_name: None },
-                Standard { option: "gnu++17", newer_name: Some("C++17") },
-                Standard { option: "gnu++2a", newer_name: Some("C++20") },
-                Standard { option: "gnu++14", newer_name: Some("C++14") },
+                Standard { option: "gnu++11", unlike_uva: None },
+                Standard { option: "gnu++17", unlike_uva: Some("C++17") },
+                Standard { option: "gnu++2a", unlike_uva: Some("C++20") },
+                Standard { option: "gnu++14", unlike_uva: Some("C++14") },
+                Standard { option: "gnu++98", unlike_uva: Some("C++98") },
             ],
             _ => &[],
         }
@@ -50,11 +52,10 @@ impl Language {
 }
 
 /// A version of C or C++.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug)]
 pub struct Standard {
     /// What follows `-std=`.
     pub option: &'static str,
-    /// The name under which a report mentions it, if it is newer than UVa's.
-    pub newer_name: Option<&'static str>,
+    /// Its name, if UVa refuses a source that needs it.
+    pub unlike_uva: Option<&'static str>,
 }

@@ -27,12 +27,14 @@ macro_rules! regex {
     }};
 }
 
+mod advice;
 mod language;
 mod patch;
 mod questions;
 mod source;
 mod syntax;
 
+pub use crate::advice::{Advice, Compiled};
 pub use crate::language::{Language, Standard};
 pub use crate::patch::{Edit, Patch};
 pub use crate::questions::calls::{Call, Exit};
@@ -43,6 +45,8 @@ pub use crate::questions::literals::Literal;
 pub use crate::questions::loops::{Ending, Loop};
 pub use crate::source::{File, Source};
 pub use crate::syntax::Node;
+
+finalist_words::catalogue!();
 
 #[cfg(test)]
 fn cpp(text: &str) -> Source {

@@ -50,7 +50,7 @@ impl Source {
         Self(Arc::new(File { language: self.language, name: name.into(), text, syntax }))
     }
 
-    fn syntax(&self) -> &Syntax {
+    pub(crate) fn syntax(&self) -> &Syntax {
         self.syntax.get_or_init(|| Syntax::new(self.language, &self.text))
     }
 

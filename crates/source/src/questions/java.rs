@@ -31,12 +31,12 @@ impl Source {
     }
 }
 
-fn is_class(node: Node<'_>) -> bool {
+pub fn is_class(node: Node<'_>) -> bool {
     let keyword = node.kind().strip_suffix("_declaration");
     matches!(keyword, Some("class" | "enum" | "interface" | "record"))
 }
 
-fn name(class: Node<'_>) -> Option<&str> {
+pub fn name(class: Node<'_>) -> Option<&str> {
     class.field("name").map(Node::text)
 }
 

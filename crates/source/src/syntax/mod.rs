@@ -25,6 +25,8 @@ pub struct Syntax {
     /// The text, byte for byte, with blanks for comments and for what the preprocessor leaves out,
     /// and with `_` for each byte that is not UTF-8.
     pub code: String,
+    /// In C and C++, the line of the first `//` comment that a judge would meet.
+    pub line_comment: Option<usize>,
     line_starts: Vec<usize>,
     entries: Vec<Entry>,
     /// The entries without children, in the order of the text.
@@ -54,8 +56,9 @@ impl Syntax {
         }
         let breaks = code.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(breaks).collect();
-        let (entries, tokens, macros) = Default::default();
-        let mut syntax = Self { language, code, line_starts, entries, tokens, macros };
+        let (line_comment, entries, tokens, macros) = Default::default();
+        let mut syntax =
+            Self { language, code, line_comment, line_starts, entries, tokens, macros };
         if let Some(grammar) = grammar(language) {
             let mut parser = Parser::new();
             parser.set_language(&grammar).expect("the grammar suits this tree-sitter");
@@ -71,6 +74,7 @@ impl Syntax {
 
     fn parse_c(&mut self, parser: &mut Parser) {
         let directives = preprocessor::run(&mut self.code);
+        self.line_comment = directives.line_comment.map(|at| self.line_at(at));
         let loop_macros = LoopMacros::among(&directives.macros, &self.code);
         let mut program = self.code.clone();
         directives.lines.into_iter().for_each(|line| blank(&mut program, line));
@@ -134,6 +138,16 @@ impl Syntax {
                 cursor.goto_parent();
             }
         }
+    }
+
+    /// The code with blanks for its whole strings and characters too.
+    pub fn without_literals(&self) -> String {
+        let mut code = self.code.clone();
+        let literals = self.nodes().filter(|node| node.is_literal() && !node.has_error());
+        // The grammar of Python takes backticks for quotes.
+        let literals = literals.filter(|literal| !literal.text().starts_with('`'));
+        literals.for_each(|literal| blank(&mut code, literal.range()));
+        code
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {

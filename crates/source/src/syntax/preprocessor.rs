@@ -13,6 +13,8 @@ pub struct Directives {
     pub lines: Vec<Range<usize>>,
     /// The macros that have a body.
     pub macros: Vec<Macro>,
+    /// Where the first `//` comment begins that is in no directive and is not left out.
+    pub line_comment: Option<usize>,
 }
 
 pub struct Macro {
@@ -35,12 +37,14 @@ pub fn run(code: &mut String) -> Directives {
     let mut choices: Vec<Choice> = Vec::new();
     let mut at = code.len() - code.trim_start_matches('\u{feff}').len();
     while at < code.len() {
-        let line = at..blank_comments(code, at);
+        let (end, comment) = blank_comments(code, at);
+        let line = at..end;
         at = line.end + 1;
         let is_kept = choices.last().is_none_or(|choice| choice.is_kept);
         let Some(directive) = code[line.clone()].trim_start().strip_prefix('#') else {
-            if !is_kept {
-                blank(code, line);
+            match is_kept {
+                true => directives.line_comment = directives.line_comment.or(comment),
+                false => blank(code, line),
             }
             continue;
         };
@@ -101,9 +105,9 @@ fn holds(command: &str, condition: &str, values: &BTreeMap<String, String>) -> O
     Some(holds != (command == "ifndef" || &found[1] == "!"))
 }
 
-/// Blanks the comments of the line that begins at `start`, and returns its end. It goes on past a
-/// line feed that follows a backslash, or is inside a comment or a raw string.
-fn blank_comments(code: &mut String, start: usize) -> usize {
+/// Blanks the comments of the line that begins at `start`, and returns its end and the start of
+/// its `//`. It goes on past a line feed after a backslash, or inside a comment or a raw string.
+fn blank_comments(code: &mut String, start: usize) -> (usize, Option<usize>) {
     let (mut at, mut quote, mut comment) = (start, None, None);
     loop {
         let (before, rest) = code.as_bytes().split_at(at);
@@ -133,7 +137,7 @@ fn blank_comments(code: &mut String, start: usize) -> usize {
         };
     }
     blank(code, comment.unwrap_or(at)..at);
-    at
+    (at, comment)
 }
 
 fn raw_string_len(text: &str) -> Option<usize> {
