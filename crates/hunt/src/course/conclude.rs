@@ -18,7 +18,7 @@ const SLOWER_JUDGE: u32 = 2;
 
 pub fn conclude(runner: &Runner<'_>, corpus: &Corpus, ledger: Ledger) -> Report {
     let (subject, mut findings) = (&runner.subject, ledger.into_ranked());
-    let mut notes = Vec::from_iter(subject.newer_standard.map(Note::NewerStandard));
+    let mut notes = Vec::from_iter(subject.notes.iter().cloned().map(Note::Worded));
     notes.extend(lines_worth_a_look(runner, corpus, &findings).into_iter().map(Note::Place));
     let lacks_a_line = |finding: &Finding| {
         matches!(finding.failure, Failure::Crash | Failure::Runaway)

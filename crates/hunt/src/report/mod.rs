@@ -54,7 +54,7 @@ pub enum Note {
     Place(Place),
     NoSanitizers,
     NoSource,
-    NewerStandard(&'static str),
+    Worded(finalist_words::Phrase),
     /// The slowest run, and the time limit.
     NearLimit(Duration, Duration),
     MoreFindings(usize),

@@ -171,7 +171,7 @@ pub fn note(note: &Note) -> String {
         Note::Place(place) => self::place(place),
         Note::NoSanitizers => say!("note-no-sanitizers"),
         Note::NoSource => say!("note-no-source"),
-        Note::NewerStandard(standard) => say!("note-newer-standard", standard),
+        Note::Worded(text) => text.to_string(),
         Note::NearLimit(slowest, limit) => {
             let seconds = format!("{:.1}", slowest.as_secs_f64());
             say!("note-near-limit", seconds, limit = limit.as_secs_f64())
