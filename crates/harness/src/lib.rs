@@ -16,7 +16,8 @@ pub mod stress;
 use std::borrow::Cow;
 use std::{fmt, io};
 
-pub use finalist_hunt::{Death, Language, Limits, Run};
+pub use finalist_hunt::{Death, Language, Limits, Run, Source};
+pub use finalist_source::Advice;
 use finalist_words::say;
 
 pub use crate::build::Batch;
@@ -36,6 +37,8 @@ pub fn can_confine() -> bool {
 pub enum Error {
     /// The source did not build. This is what the compiler said.
     Build(Vec<u8>),
+    /// The source cannot be built or started, for a cause that is plainer than the compiler's words.
+    Source(Advice),
     /// The compiler was stopped at a limit.
     BuildLimit(Death),
     /// The tools of this machine cannot be used, for this reason.
@@ -53,7 +56,7 @@ impl Error {
     pub fn compiler_log(&self) -> Option<Cow<'_, [u8]>> {
         match self {
             Self::Build(log) => Some(log.into()),
-            Self::BuildLimit(_) => Some(self.to_string().into_bytes().into()),
+            Self::Source(_) | Self::BuildLimit(_) => Some(self.to_string().into_bytes().into()),
             _ => None,
         }
     }
@@ -79,6 +82,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Build(_) => say!("does-not-build"),
+            Self::Source(advice) => return advice.fmt(f),
             Self::BuildLimit(death) => say!("while-building", death),
             Self::Tools(reason) => reason.clone(),
             Self::Start(name, error) if name.contains(' ') && error.raw_os_error().is_some() => {

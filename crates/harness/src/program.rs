@@ -78,9 +78,14 @@ impl Program {
         &self.subject.warnings
     }
 
+    /// Its source, unless it is a command.
+    pub const fn source(&self) -> Option<&Source> {
+        self.subject.source.as_ref()
+    }
+
     /// The language of its source, unless it is a command.
     pub fn language(&self) -> Option<Language> {
-        self.subject.source.as_ref().map(|source| source.language)
+        self.source().map(|source| source.language)
     }
 
     /// The language in which a file of this name would be built.

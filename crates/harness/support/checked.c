@@ -1,11 +1,12 @@
 /* Linked into the checked build of a C or C++ program. */
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #if defined(FINALIST_TRAPS) && defined(__linux__)
 #include <signal.h>
 #include <stdint.h>
 #include <string.h>
-#include <unistd.h>
 #include <unwind.h>
 
 /* Without sanitizers, this prints the stack as addresses, for addr2line. */
@@ -49,6 +50,11 @@ static void catch_signals(void) {
 #else
 static void catch_signals(void) {}
 #endif
+
+/* A trial shows only whether the sanitizers start, so it ends before the program's constructors. */
+__attribute__((constructor(101))) static void end_a_trial(void) {
+    if (getenv("FINALIST_TRIAL")) _exit(0);
+}
 
 __attribute__((constructor)) static void prepare(void) {
     /* What was printed before a crash or a hang must not be lost. */

@@ -3,6 +3,8 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use finalist_words::Phrase;
+
 use crate::Source;
 
 /// A program built from a source finds its input under this name too, in its working folder.
@@ -57,8 +59,8 @@ pub struct Subject<T = usize> {
     pub warnings: Vec<u8>,
     /// What a checked run can see.
     pub checks: Checks,
-    /// The standard that it needs, if that is newer than UVa's.
-    pub newer_standard: Option<&'static str>,
+    /// Whole sentences for the report, such as why UVa would refuse it.
+    pub notes: Vec<Phrase>,
 }
 
 impl<T> Subject<T> {
@@ -69,15 +71,15 @@ impl<T> Subject<T> {
             source: None,
             warnings: Vec::new(),
             checks: Checks::None,
-            newer_standard: None,
+            notes: Vec::new(),
         }
     }
 
     /// Adds the program to a lab's `programs`, and gives its index in its place.
     pub fn kept_in(self, programs: &mut Vec<T>) -> Subject {
-        let Self { program, source, warnings, checks, newer_standard } = self;
+        let Self { program, source, warnings, checks, notes } = self;
         programs.push(program);
-        Subject { program: programs.len() - 1, source, warnings, checks, newer_standard }
+        Subject { program: programs.len() - 1, source, warnings, checks, notes }
     }
 }
 
@@ -88,6 +90,8 @@ pub enum Checks {
     None,
     /// The compiler has no sanitizers, so only crashes and some bad indices.
     Traps,
+    /// The same, because the sanitizers do not start. One of the subject's notes says so.
+    TrapsAsFallback,
     /// All that the language's tools can.
     Full,
 }
@@ -163,7 +167,7 @@ pub enum Doubt {
     Slow,
     /// Calls cannot nest so deep.
     Depth,
-    /// A part of the language's library is missing.
+    /// A part of the language's library, or of the system, is missing.
     Module,
     /// A function cannot be called through a pointer of another type.
     Signature,

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use finalist_hunt::{Checks, Limits};
@@ -30,6 +30,12 @@ const SUPPORT: &[u8] = if cfg!(windows) {
 const ASAN_OPTIONS: &str = "halt_on_error=0:handle_abort=1:handle_sigill=1:detect_leaks=0:\
     alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0:print_legend=0";
 
+/// Where the system's layout of memory does not suit them, the sanitizers fail one start in four.
+const TRIAL_STARTS: usize = 24;
+/// There are fewer trials if they take longer than this.
+const TRIAL_TIME: Duration = Duration::from_secs(1);
+const TRIAL_LIMITS: Limits = Limits::new(Duration::from_secs(5), 1 << 20, 4 << 30);
+
 /// The compiler's options for each level of checks that this system may have, the best first.
 pub fn levels() -> impl Iterator<Item = (Checks, String)> {
     // MinGW has no sanitizers.
@@ -41,6 +47,9 @@ pub fn levels() -> impl Iterator<Item = (Checks, String)> {
 pub struct CheckedBuild {
     /// The compiler's commands that are still to be tried, and what has come of the others.
     progress: Mutex<(std::vec::IntoIter<(Checks, Launch)>, Checks)>,
+    /// A run that ends before any of the program's own code.
+    trial: Launch,
+    sanitizers_start: Arc<OnceLock<bool>>,
     addr2line: Launch,
     source_name: String,
 }
@@ -59,11 +68,6 @@ impl CheckedBuild {
         };
         let progress =
             Mutex::new((Vec::from_iter(levels().map(command)).into_iter(), Checks::None));
-        let build = Self {
-            progress,
-            addr2line: site.tool(addr2line(compiler, &binary), compiler.walls.as_ref()),
-            source_name: site.source.name.clone(),
-        };
         let launch = Launch {
             words: words![binary],
             variables: vec![
@@ -75,10 +79,19 @@ impl CheckedBuild {
             walls: compiler.walls.as_ref().map(|walls| walls.reading(["/proc".into()])),
             ..Launch::default()
         };
+        let mut trial = Launch { in_scratch: true, ..without_symbols(&launch) };
+        trial.variables.push(("FINALIST_TRIAL", "1".into()));
+        let build = Self {
+            progress,
+            trial,
+            sanitizers_start: site.setting.sanitizers_start.clone(),
+            addr2line: site.tool(addr2line(compiler, &binary), compiler.walls.as_ref()),
+            source_name: site.source.name.clone(),
+        };
         Ok((build, launch))
     }
 
-    /// Makes it, unless that is done, with the best checks that build.
+    /// Makes it, unless that is done, with the best checks that build and start.
     pub fn make(&self, stop: &dyn Fn() -> bool) -> Checks {
         self.attempt(LEVELS.len(), stop)
     }
@@ -87,10 +100,31 @@ impl CheckedBuild {
     pub fn attempt(&self, levels: usize, stop: &dyn Fn() -> bool) -> Checks {
         let (untried, made) = &mut *self.progress.lock().unwrap_or_else(PoisonError::into_inner);
         if *made == Checks::None {
-            let build = |(checks, command)| run_tool(command, stop).ok().map(|_| checks);
+            let build = |(checks, command)| match (checks, self.sanitizers_start.get()) {
+                (Checks::Full, Some(false)) => None,
+                (Checks::Full, None) => {
+                    run_tool(command, stop).ok()?;
+                    let starts = self.always_starts(stop).ok()?;
+                    self.sanitizers_start.get_or_init(|| starts).then_some(checks)
+                }
+                (_, Some(false)) => run_tool(command, stop).ok().map(|_| Checks::TrapsAsFallback),
+                _ => run_tool(command, stop).ok().map(|_| checks),
+            };
             *made = untried.take(levels).find_map(build).unwrap_or(Checks::None);
         }
         *made
+    }
+
+    fn always_starts(&self, stop: &dyn Fn() -> bool) -> Result<bool, Error> {
+        let mut spent = Duration::ZERO;
+        for _ in 0..TRIAL_STARTS {
+            let ran = run(&self.trial, b"", TRIAL_LIMITS, stop)?;
+            spent += ran.time;
+            if ran.death.is_some() || spent > TRIAL_TIME {
+                return Ok(ran.death.is_none());
+            }
+        }
+        Ok(true)
     }
 
     /// `log` with the addresses at its end replaced by their files and lines, if addr2line is there.

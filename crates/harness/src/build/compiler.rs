@@ -1,8 +1,8 @@
 //! Which C or C++ compiler to call, and how to hand it a source.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use finalist_hunt::{Language, Run, Standard};
 use finalist_words::say;
@@ -18,6 +18,9 @@ pub const ALIAS: &str = "finalist-source";
 
 /// No DLL of the compiler's is needed then, and the stack is as large as on a judge's Linux.
 const WINDOWS_OPTIONS: [&str; 2] = ["-static", "-Wl,--stack=8388608"];
+
+/// The folder, in that of the build, of headers that a compiler may lack.
+const SPARE_HEADERS: &str = "finalist-headers";
 
 pub struct Compiler<'a> {
     site: &'a Site<'a>,
@@ -35,6 +38,11 @@ impl<'a> Compiler<'a> {
         let needs_alias =
             cfg!(windows) && !site.home.join(&site.source.name).as_os_str().is_ascii();
         let alias = needs_alias.then(|| site.write(ALIAS, &site.source.text)).transpose()?;
+        if !is_c {
+            fs::create_dir_all(site.folder.join(SPARE_HEADERS).join("bits"))?;
+            let header = include_bytes!("../../support/stdc++.h");
+            site.write(&format!("{SPARE_HEADERS}/bits/stdc++.h"), header)?;
+        }
         let is_named = named.is_some();
         let words = named.unwrap_or_else(|| vec![usual(is_c)]);
         let walls = site.walls(toolchain::installation(&words))?;
@@ -72,6 +80,7 @@ impl<'a> Compiler<'a> {
         let headers = if alias.is_some() { Path::new(".") } else { site.home };
         launch.words.extend(words!["-iquote", headers, "-o", binary, "-lm"]);
         launch.words.extend(precompiled.into_iter().flat_map(|folder| words!["-I", folder]));
+        launch.words.extend(words!["-idirafter", site.folder.join(SPARE_HEADERS)]);
         if cfg!(windows) {
             launch.words.extend(WINDOWS_OPTIONS.map(OsString::from));
             launch.variables.extend(self.search_path().map(|path| ("PATH", path)));

@@ -17,6 +17,15 @@ const OVERHEAD: u64 = 192 << 20;
 /// It does not start with a smaller heap.
 const LEAST_HEAP: u64 = 8 << 20;
 
+/// Otherwise Java speaks the system's language, on Chinese Windows in GBK. Its versions differ in
+/// which of these they heed.
+const IN_ENGLISH: [&str; 4] = [
+    "-Duser.language=en",
+    "-Dfile.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+
 pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let names = site.source.java_names();
     let copy = site.write(&names.file, as_utf8(&site.source.text).as_bytes())?;
@@ -29,7 +38,15 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     // Without a class path, it would look for other classes in the folder that we were started in.
     let options = words!["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none"];
     let places = words!["-cp", site.folder, "-sourcepath", sources, "-d", site.folder, copy];
-    site.launch(site.tool([words!["javac"], options, places].concat(), walls.as_ref()))?;
+    let english = IN_ENGLISH.map(|option| format!("-J{option}").into());
+    let javac = [words!["javac"], english.into(), options, places].concat();
+    let compile =
+        |release| site.launch(site.tool([javac.clone(), release].concat(), walls.as_ref()));
+    // UVa's version is first. A `javac` that does not know the option names no line of the source.
+    let refusal = match compile(words!["--release", "8"]) {
+        Err(Error::Build(log)) => compile(Vec::new()).map(|_| log),
+        compiled => compiled.map(|_| Vec::new()),
+    }?;
     let launch = |options: Vec<OsString>| {
         let java = words![
             "java",
@@ -38,7 +55,8 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
             "-XX:-UsePerfData",
             "-DONLINE_JUDGE=true"
         ];
-        let words = [java, options, words!["-cp", site.folder, names.main_class]].concat();
+        let class = words!["-cp", site.folder, names.main_class];
+        let words = [java, IN_ENGLISH.map(OsString::from).into(), options, class].concat();
         Launch { walls: walls.clone(), ..words.into() }
     };
     // The first compiler keeps every loop open to a request for the stack.
@@ -47,6 +65,7 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     Ok(Made {
         plain: launch(Vec::new()),
         checked: Some((Checks::Full, checked)),
+        refusal,
         ..Made::default()
     })
 }

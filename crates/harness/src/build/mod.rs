@@ -23,6 +23,8 @@ use std::sync::atomic::AtomicBool;
 use std::{env, fs, thread};
 
 use finalist_hunt::{Checks, Language, Limits, Mode, Run, Source, Subject};
+use finalist_source::{Compiled, Standard};
+use finalist_words::later;
 use tempfile::TempDir;
 
 pub use self::batch::Batch;
@@ -80,7 +82,7 @@ impl Built {
             (Mode::Screened, _) => {
                 run(&checked::without_symbols(&self.checked), input, limits, stop)
             }
-            (Mode::Checked, Some((Checks::Traps, build))) => {
+            (Mode::Checked, Some((Checks::Traps | Checks::TrapsAsFallback, build))) => {
                 let ran = run(&self.checked, input, limits, stop)?;
                 Ok(Run { stderr: build.with_lines(&ran.stderr, stop), ..ran })
             }
@@ -96,7 +98,9 @@ struct Made {
     checked: Option<(Checks, Launch)>,
     checked_build: Option<CheckedBuild>,
     warnings: Vec<u8>,
-    newer_standard: Option<&'static str>,
+    standard: Option<&'static Standard>,
+    /// The errors by UVa's version of the language, if that was tried in vain.
+    refusal: Vec<u8>,
 }
 
 /// The source in the file at `path`, under the name that its tools will know it by.
@@ -126,13 +130,24 @@ pub fn build(
     if fs::read(original).ok().as_ref() != Some(&source.text) {
         site.path = site.write(&source.name, &source.text)?;
     }
-    let Made { plain, checked, checked_build, warnings, newer_standard } = match source.language {
+    let made = match source.language {
         Language::C | Language::Cpp => native::build(&site),
         Language::Python => python::build(&site),
         Language::Java => java::build(&site),
         Language::Rust => rust::build(&site),
-    }?;
+    };
+    let made = made.map_err(|error| match error {
+        Error::Build(log) => source.obstacle(&log).map_or(Error::Build(log), Error::Source),
+        other => other,
+    })?;
+    if let Some(obstacle) = source.obstacle_to_starting() {
+        return Err(Error::Source(obstacle));
+    }
+    let Made { plain, checked, checked_build, warnings, standard, refusal } = made;
     let (checks, checked) = checked.unwrap_or((Checks::None, plain.clone()));
+    let notes = source.notes(Compiled { standard, refusal: &refusal, warnings: &warnings });
+    let fallback = (checks == Checks::TrapsAsFallback).then(|| later!("sanitizers-do-not-start"));
+    let notes = notes.into_iter().map(Into::into).chain(fallback).collect();
     let [plain, checked] = [plain, checked].map(|mut launch| {
         launch.words.extend_from_slice(&setting.arguments);
         launch.variables.push(("ONLINE_JUDGE", "1".into()));
@@ -141,7 +156,7 @@ pub fn build(
     let checked_build = checked_build.map(Arc::new);
     let is_java = source.language == Language::Java;
     let program = Built { plain, checked, checked_build, is_java, _folder: Some(folder.into()) };
-    Ok(Subject { program, source: Some(source), warnings, checks, newer_standard })
+    Ok(Subject { program, source: Some(source), warnings, checks, notes })
 }
 
 /// A folder to build in. GCC on Windows needs its path in ASCII, and the usual one has the user's name.

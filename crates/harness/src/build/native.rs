@@ -20,7 +20,7 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let language = if site.source.language == Language::C { "c" } else { "c++" };
     let (compiler, plain) = (Compiler::new(site)?, site.binary("solution"));
     let stop = &|| site.is_stopped();
-    let mut least_wrong: Option<Vec<u8>> = None;
+    let (mut refusal, mut least_wrong) = (None, None::<Vec<u8>>);
     for standard in compiler.standards() {
         let dialect = dialect(standard, language);
         let (checked_build, checked) = CheckedBuild::plan(site, &compiler, &dialect)?;
@@ -36,10 +36,12 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
                     checked: Some((checks, checked)),
                     checked_build: Some(checked_build),
                     warnings: built.stderr,
-                    newer_standard: standard.and_then(|standard| standard.newer_name),
+                    standard,
+                    refusal: refusal.unwrap_or_default(),
                 });
             }
             Err(Error::Build(log)) => {
+                refusal.get_or_insert_with(|| log.clone());
                 let errors =
                     |log: &Vec<u8>| String::from_utf8_lossy(log).matches("error: ").count();
                 let is_unknown = |standard: &Standard| {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -25,12 +26,20 @@ pub struct Setting {
     /// The folder that it may read, if that is wider than the one that the source lies in.
     pub own_files: Option<PathBuf>,
     pub batch: Option<Membership>,
+    /// Whether the sanitizers start, once that is known of the program or of a copy.
+    pub sanitizers_start: Arc<OnceLock<bool>>,
 }
 
 impl Setting {
     /// For the user's own program.
     pub fn own(arguments: &[OsString], is_confined: bool) -> Self {
-        Self { arguments: arguments.into(), is_confined, own_files: None, batch: None }
+        Self {
+            arguments: arguments.into(),
+            is_confined,
+            own_files: None,
+            batch: None,
+            sanitizers_start: Arc::default(),
+        }
     }
 }
 
