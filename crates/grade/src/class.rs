@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use finalist_harness::{Batch, Error, Program};
+use finalist_harness::{Batch, Error, Program, Source};
 use finalist_problem::Problem;
 
 use crate::explain::explain;
@@ -24,6 +24,8 @@ pub struct Rules {
     pub output_limit: u64,
     /// How many programs run at once.
     pub jobs: usize,
+    /// Whether a program that passes no test was written for another problem.
+    pub is_for_another_problem: fn(&Source) -> bool,
 }
 
 /// So many steps are done, of so many in the present stage.
@@ -133,11 +135,18 @@ fn conclude<P: Problem>(
         return (Some(Row::empty_handed(student, scheme)), None);
     };
     match result {
+        Ok((program, marks))
+            if marks.passed() == 0
+                && program.source().is_some_and(exam.rules.is_for_another_problem) =>
+        {
+            (Some(Row::of_another_problem(student, path, scheme, &marks)), None)
+        }
         Ok((program, marks)) => {
             let explained = explain(exam, &program, &marks);
             let report = explained.as_ref().ok().and_then(Option::as_ref);
             (Some(Row::tested(student, path, scheme, &marks, report)), explained.err())
         }
+        Err(Error::Source(cause)) => (Some(Row::unusable(student, path, scheme, &cause)), None),
         Err(error) => match error.compiler_log() {
             Some(log) => (Some(Row::unbuilt(student, path, scheme, &log)), None),
             None => (None, Some(error)),

@@ -1,7 +1,6 @@
 //! `finalist P grade`
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use finalist_grade::{Class, Progress, ReadError, Reason, Roster, Row, Rules, Scheme, Ungraded};
@@ -12,12 +11,13 @@ use finalist_words::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::command_line::shell_words;
+use super::save_folder::SaveFolder;
 use super::signals::{self, STOP};
-use super::{INTERRUPTED, inputs, save};
+use super::{INTERRUPTED, inputs, other_problem, save};
 use crate::args::{Grade, TableFormat};
 use crate::failure::{Failure, Outcome, io_error};
 use crate::input::Input;
-use crate::output::{self, print};
+use crate::output::print;
 use crate::terminal;
 
 const REPORT_ENDING: &str = ".txt";
@@ -35,7 +35,7 @@ pub fn run<P: Problem>(args: &Grade) -> Outcome {
     signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
 
     let (class, ungraded) = with_progress::<P>(args, &roster, &scheme);
-    let save = |folder| class.rows.iter().try_for_each(|row| save_report(row, folder, args.force));
+    let save = |folder| save_reports(&class.rows, SaveFolder::open(folder, args.force)?);
     let saved = args.save.as_deref().map_or(Ok(()), save);
     let printed = print(match args.format {
         TableFormat::Text => class.text().into(),
@@ -81,13 +81,9 @@ fn roster(args: &Grade) -> Outcome<Roster> {
 fn ensure_free(args: &Grade, roster: &Roster) -> Outcome {
     let Some(folder) = &args.save else { return Ok(()) };
     let students = roster.students.iter();
-    for path in students.flat_map(|student| student.programs.iter().chain([&student.name])) {
-        let stem = folder.join(path);
-        let mut paths = save::paths(&stem).into_iter().flatten();
-        output::ensure_free(&save::extended(&stem, REPORT_ENDING), args.force)?;
-        paths.try_for_each(|path| output::ensure_free(&path, args.force))?;
-    }
-    Ok(())
+    let stems = students.flat_map(|student| student.programs.iter().chain([&student.name]));
+    let names = |stem: &PathBuf| save::names(stem).chain([save::extended(stem, REPORT_ENDING)]);
+    SaveFolder::open(folder, args.force)?.ensure_free(stems.flat_map(names))
 }
 
 fn scheme<P: Problem>(args: &Grade) -> Outcome<Scheme> {
@@ -132,18 +128,19 @@ fn with_progress<P: Problem>(
         is_confined: !args.unconfined,
         output_limit: args.limits.output_bytes(),
         jobs: args.limits.jobs(),
+        is_for_another_problem: |source| other_problem::name::<P>(source).is_some(),
     };
     let secrets = Vec::from_iter(args.save.as_deref());
     finalist_grade::grade::<P>(roster, scheme, rules, &secrets, &STOP, &show)
 }
 
-fn save_report(row: &Row, folder: &Path, force: bool) -> Outcome {
-    let stem = folder.join(&row.path);
-    let folder = stem.parent().unwrap_or(folder);
-    fs::create_dir_all(folder).map_err(|error| Failure::io("create", folder, error))?;
-    save::failures(&stem, &row.failures, force)?;
-    let report = row.report(|count| save::inputs(&stem, count));
-    output::save(&save::extended(&stem, REPORT_ENDING), report.as_bytes(), force)
+fn save_reports(rows: &[Row], folder: SaveFolder<'_>) -> Outcome {
+    let report = |row: &Row| row.report(|count| save::inputs(&row.path, count));
+    let reports: Vec<_> = rows.iter().map(report).collect();
+    folder.write(rows.iter().zip(&reports).flat_map(|(row, report)| {
+        let report = (save::extended(&row.path, REPORT_ENDING), Some(report.as_bytes()));
+        save::files(&row.path, &row.failures).chain([report])
+    }))
 }
 
 /// Tells each fault of the machine once, with the students whom it met.

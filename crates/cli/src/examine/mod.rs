@@ -3,7 +3,9 @@
 mod command_line;
 pub mod grade;
 mod inputs;
+mod other_problem;
 mod save;
+mod save_folder;
 mod signals;
 
 use std::ffi::OsString;
@@ -60,8 +62,13 @@ fn run<P: Problem>(
     signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
     let options = Options::new(seed, time, args.limits.or(P::TIME_LIMIT), args.limits.jobs());
     let is_confined = !args.unconfined && finalist_harness::can_confine();
-    let report = with_progress::<P>(command, is_confined, files, options)
+    let (program, report) = with_progress::<P>(command, is_confined, files, options)
         .map_err(|error| refuse(&error, is_confined))?;
+    let failed = program.source().filter(|_| !report.findings.is_empty());
+    if let Some(name) = failed.and_then(other_problem::name::<P>) {
+        let command = own[0].display();
+        return Err(Failure::Trouble(say!("program-of-other-problem", name, command)));
+    }
 
     let saved = save::write(args, &report);
     let retest = args.save.as_ref().filter(|_| saved.is_ok());
@@ -88,7 +95,7 @@ fn with_progress<P: Problem>(
     is_confined: bool,
     files: Option<Vec<TestFile<P::Case>>>,
     options: Options,
-) -> Result<Report, Error> {
+) -> Result<(Program, Report), Error> {
     let style = ProgressStyle::with_template("{spinner} {elapsed:>3} {msg}")
         .expect("the template is valid");
     let bar = ProgressBar::new_spinner()
@@ -105,10 +112,11 @@ fn with_progress<P: Problem>(
             Progress::Diagnosing => say!("progress-evidence"),
         });
     };
-    match files {
+    let report = match files {
         None => stress::stress::<P>(&program, options, &STOP, &show),
         Some(files) => stress::test::<P>(&program, files, options, &STOP, &show),
-    }
+    }?;
+    Ok((program, report))
 }
 
 fn refuse(error: &Error, is_confined: bool) -> Failure {

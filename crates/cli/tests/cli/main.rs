@@ -14,6 +14,7 @@ mod help;
 mod hints;
 mod package;
 mod play;
+mod saved_sources;
 mod solve;
 mod sources;
 mod stress;

@@ -160,7 +160,9 @@ fn saved_files_reproduce_the_failure_and_are_never_replaced_unasked() {
         let mut command = command(&format!("cards stress --seed 1 --save out {option} --"));
         Run::of(command.arg(learners().join("cards")).arg("greedy").current_dir(&folder.0)).code
     };
-    assert_eq!([stress(""), stress(""), stress("--force")], [1, 2, 1]);
+    assert_eq!([stress(""), stress("")], [1, 1]);
+    std::fs::write(folder.path("out/failure.in"), "mine").unwrap();
+    assert_eq!([stress(""), stress("--force"), stress("")], [2, 1, 1]);
     let check = |file| folder.run(&format!("cards check out/failure.in out/failure.{file}")).code;
     assert_eq!([check("ans"), check("got")], [0, 1]);
     let test = |bug| {

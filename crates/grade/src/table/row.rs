@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use finalist_harness::Advice;
 use finalist_hunt::{Report, Symptom, padded, plain};
 use finalist_typeset::{listed, paragraph};
 use finalist_words::say;
@@ -181,6 +182,35 @@ impl Row {
         }
     }
 
+    /// The program at `path` got these `marks` because it solves another problem.
+    pub(crate) fn of_another_problem(
+        student: &Student,
+        path: &Path,
+        scheme: &Scheme,
+        marks: &Marks,
+    ) -> Self {
+        Self {
+            cause: Some(say!("other-problem")),
+            details: paragraph(0, &say!("hand-in-the-other")),
+            ..Self::new(student, path, scheme, marks, Verdict::Skipped)
+        }
+    }
+
+    /// The program at `path` cannot be built or started, for this `cause`.
+    pub(crate) fn unusable(
+        student: &Student,
+        path: &Path,
+        scheme: &Scheme,
+        cause: &Advice,
+    ) -> Self {
+        Self {
+            verdict: Verdict::CompileError,
+            details: paragraph(0, &cause.to_string()),
+            cause: Some(cause.to_string()),
+            ..Self::new(student, path, scheme, &Marks::default(), Verdict::NotRun)
+        }
+    }
+
     /// The program at `path` does not build, as the compiler's `log` says.
     pub(crate) fn unbuilt(student: &Student, path: &Path, scheme: &Scheme, log: &[u8]) -> Self {
         let lines: Vec<_> = log.trim_ascii().split(|&byte| byte == b'\n').map(plain).collect();
@@ -273,11 +303,7 @@ fn unlinked(line: &str) -> Option<String> {
         ["undefined reference to ", "undefined symbol: "].iter().find_map(|words| line.find(words));
     let missed =
         start.map(|at| &line[at..]).or(line.contains("\", referenced from").then_some(line))?;
-    let mut words = missed.split(|c: char| !c.is_alphanumeric());
-    Some(match words.any(|word| word == "main" || word == "WinMain") {
-        true => say!("no-main"),
-        false => missed.trim().to_owned(),
-    })
+    Some(missed.trim().to_owned())
 }
 
 #[cfg(test)]
@@ -286,7 +312,6 @@ mod tests {
     fn a_failed_link_is_told_by_what_is_missing() {
         let told =
             |name| super::unlinked(&format!("(.text+0x17): undefined reference to `{name}'"));
-        assert_eq!(told("main").unwrap(), "no main function");
         assert_eq!(told("mainly()").unwrap(), "undefined reference to `mainly()'");
         assert_eq!(super::unlinked("collect2: error: ld returned 1 exit status"), None);
     }
