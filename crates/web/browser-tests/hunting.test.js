@@ -102,6 +102,54 @@ onPage("what learners write compiles, and a limit of the page is not blamed on t
   }
 }, { fragment: "#maze&find" });
 
+onPage("the streams and the files of the system behave as on the command line, or the page cannot tell", async (user) => {
+  const right = `#include <iostream>\n${learner(RIGHT.maze.cpp)}`;
+  const starting = (code, source = right) => source.replace("int main() {", `$& ${code}`);
+  const mixed = right.replace("puts(nm);", 'cout << nm << "\\n";');
+  const withCin = right.replace('scanf("%98s", nm) != 1', "!(cin >> nm)");
+  const flushed = mixed.replace('"\\n";', "endl;").replace('puts("");', 'puts(""); fflush(stdout);');
+  const unsync = "ios::sync_with_stdio(false);";
+  for (const wrong of [starting(unsync, mixed), starting("cin.tie(0)->sync_with_stdio(0);", withCin)]) {
+    assert.notDeepEqual((await user.hunt(wrong)).titles, []);
+  }
+  for (const source of [
+    starting(unsync, flushed),
+    starting('freopen("/dev/stdin", "r", stdin); freopen("/dev/fd/1", "w", stdout); freopen("/dev/null", "w", stderr);'),
+    `import sys\nsys.stdin = open("/dev/stdin")\nsys.stdout = open("/dev/fd/1", "w")\n${learner(RIGHT.maze.py)}`,
+  ]) {
+    await user.hunt(source);
+    assert.match(await user.page.innerText("#findings .good"), /No mistake found/);
+  }
+  for (const source of [
+    starting('if (!fopen("/dev/urandom", "r")) return 1;'),
+    `#include <sys/mman.h>\n${right}`,
+    `import numpy\n${learner(RIGHT.maze.py)}`,
+    "try:\n    import numpy\n    print(input())\nexcept Exception:\n    pass\n",
+  ]) {
+    const { titles, text } = await user.hunt(source);
+    assert.deepEqual([titles, /No mistake|Compile error/.test(text), /finalist maze stress/.test(text)], [[], false, true], text);
+  }
+}, { fragment: "#maze&find" });
+
+onPage("a source as people have it gets the command line's sentence", async (user) => {
+  const [right, script] = [learner(RIGHT.maze.cpp), learner(RIGHT.maze.py)];
+  for (const [source, words] of [
+    [`\`\`\`python\n${script}\`\`\`\n`, /Line 1 This is a Markdown fence/],
+    [right.split("\n").map((line, index) => `${index + 1} ${line}`).join("\n"), /Line 1 From here on, the line numbers/],
+    [right.replace("    return int", "\u00a0 return int"), /Line 13 What looks like a blank is U\+00A0/],
+    [right.replace("cnt++;", "cnt++；"), /Line 19 The Chinese or full-width/],
+    [right.replace("main", "mian"), /no .main. function/],
+    [`# \ufffd\n${script}`, /Line 1 This is saved in GBK/],
+    [`${script}\nunused = f"{1}"\n`, /No mistake found.*UVa has Python 3\.5/s],
+    [right.replace("cnt = 0;", "auto [a, b] = make_pair(0, 0); cnt = a + b;"), /No mistake found.*Line 66: This is C\+\+17/s],
+    [learner(RIGHT.cards.cpp), /written for the other problem/],
+  ]) {
+    const { titles, text } = await user.hunt(source);
+    assert.match(text, words);
+    assert.deepEqual(titles, []);
+  }
+}, { fragment: "#maze&find" });
+
 onPage("memory and recursion are bounded, and a bad index has its line", async (user) => {
   for (const [source, words] of [
     [cpp("for (;;) none.resize(2 * none.size() + 1);"), /Memory limit/],

@@ -2,13 +2,27 @@
 
 export const MOST_MEMORY = 1073741824;
 
-export const STANDARDS = {"c":[{"newerName":null,"option":"gnu99"},{"newerName":null,"option":"gnu89"},{"newerName":"C23","option":"gnu2x"}],"cpp":[{"newerName":null,"option":"gnu++11"},{"newerName":"C++17","option":"gnu++17"},{"newerName":"C++20","option":"gnu++2a"},{"newerName":"C++14","option":"gnu++14"}]};
+export const STANDARDS = {"c":["gnu99","gnu89","gnu2x"],"cpp":["gnu++11","gnu++17","gnu++2a","gnu++14","gnu++98"]};
 
-export type Ask = { "catalogue": null } | { "generate": Order | null } | { "design": Design } | { "load": Input } | { "solve": number } | { "check": string | null } | { "suspects": string } | { "share": number } | { "mazeView": MazeWish } | { "cardsView": CardsWish } | { "hunt": Step } | { "dialect": string };
+export type Ask = { "catalogue": null } | { "generate": Order | null } | { "design": Design } | { "load": Input } | { "solve": number } | { "check": string | null } | { "suspects": string } | { "share": number } | { "mazeView": MazeWish } | { "cardsView": CardsWish } | { "hunt": Step } | { "dialect": string } | { "obstacle": Attempt };
+
+export type Attempt = { source: string, name: string, language: SourceLanguage, 
+/**
+ * The compiler's errors, unless it did build.
+ */
+log: string | null, };
 
 export type Bilingual = { en: string, zh: string, };
 
-export type Built = { program: number, warnings: string, newerStandard: string | null, };
+export type Built = { program: number, warnings: string, 
+/**
+ * What followed `-std=`.
+ */
+standard: string | null, 
+/**
+ * The errors by the standard that was tried first.
+ */
+refusal: string, };
 
 export type CardsMode = { "best": { turns: number, } } | { "play": { person: Seat, opponent: Strength, moves: string, given: number, } } | { "search": TreeWish };
 
@@ -112,9 +126,11 @@ export type MoveOrder = "listed" | "greedy" | "best";
 
 export type Need = { "build": string } | { "run": { program: number, jobs: Array<Job>, } };
 
+export type Obstacle = { line: number | null, text: string, };
+
 export type Order = { kind: string, seed: number, count: number, };
 
-export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report };
+export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "foreign": null };
 
 export type Point = { label: string, text: string, 
 /**
@@ -142,7 +158,7 @@ export type Remark = { isError: boolean, line: number, message: string,
  */
 quote: [string, string, string] | null, advice: Array<string>, };
 
-export type Reply = { "catalogue": Catalogue } | { "generate": Generated } | { "design": Designed } | { "load": Loaded } | { "solve": Solved } | { "check": Checked } | { "suspects": Array<Mistake> | null } | { "share": string } | { "mazeView": MazeView } | { "cardsView": CardsView } | { "hunt": Pause } | { "dialect": Dialect };
+export type Reply = { "catalogue": Catalogue } | { "generate": Generated } | { "design": Designed } | { "load": Loaded } | { "solve": Solved } | { "check": Checked } | { "suspects": Array<Mistake> | null } | { "share": string } | { "mazeView": MazeView } | { "cardsView": CardsView } | { "hunt": Pause } | { "dialect": Dialect } | { "obstacle": Obstacle | null };
 
 export type Report = { findings: Array<Finding>, notes: Array<Point>, files: number, cases: number, 
 /**

@@ -67,11 +67,17 @@ impl Playground {
             (Ask::CardsView(view), _) => view.show(&self.games).map(Reply::CardsView),
             (Ask::Design(design), _) => Ok(Reply::Design(design.make())),
             #[cfg(feature = "hunt")]
-            (Ask::Hunt(step), Problem::Maze) => self.hunt.step::<Mazes>(step).map(Reply::Hunt),
+            (Ask::Hunt(step), Problem::Maze) => {
+                self.hunt.step::<Mazes, Cards>(step).map(Reply::Hunt)
+            }
             #[cfg(feature = "hunt")]
-            (Ask::Hunt(step), Problem::Cards) => self.hunt.step::<Cards>(step).map(Reply::Hunt),
+            (Ask::Hunt(step), Problem::Cards) => {
+                self.hunt.step::<Cards, Mazes>(step).map(Reply::Hunt)
+            }
             #[cfg(feature = "hunt")]
             (Ask::Dialect(source), _) => Ok(Reply::Dialect(hunt::Dialect::of(source))),
+            #[cfg(feature = "hunt")]
+            (Ask::Obstacle(attempt), _) => Ok(Reply::Obstacle(attempt.obstacle())),
             (ask, Problem::Maze) => common(&mut self.mazes, ask),
             (ask, Problem::Cards) => common(&mut self.games, ask),
         }

@@ -34,6 +34,8 @@ protocol! {
     /// What Clang needs to build this source in C or C++ as a judge would.
     #[cfg(feature = "hunt")]
     Dialect(String) -> crate::hunt::Dialect;
+    #[cfg(feature = "hunt")]
+    Obstacle(crate::hunt::Attempt) -> Option<crate::hunt::Obstacle>;
 }
 
 shared! { Deserialize:
@@ -76,8 +78,9 @@ mod tests {
         all.visit::<super::Reply>();
         let head =
             "// Made from src/protocol.rs by `INSTA_UPDATE=always cargo test`. Do not edit.\n";
-        let standards =
-            serde_json::json!({"c": Language::C.standards(), "cpp": Language::Cpp.standards()});
+        let [c, cpp] = [Language::C, Language::Cpp]
+            .map(|language| Vec::from_iter(language.standards().iter().map(|one| one.option)));
+        let standards = serde_json::json!({"c": c, "cpp": cpp});
         all.0.insert(format!("export const STANDARDS = {standards};\n"));
         all.0.insert(format!("export const MOST_MEMORY = {};\n", crate::hunt::MOST_MEMORY));
         let text = [head.into()].into_iter().chain(all.0).collect::<Vec<_>>().join("\n");

@@ -37,11 +37,29 @@ vars(os).update(system=lambda _: 127 << 8, _exit=leave)
 for method, stand_in in {"start": lambda self: self.run(), "join": lambda *_: None}.items():
     setattr(threading.Thread, method, stand_in)
 vars(threading).update(stack_size=lambda *_: 0)
+# The other names of standard input.
+os.remove("/dev/stdin")
+os.symlink(f"{FOLDER}/finalist-input", "/dev/stdin")
+os.symlink("/proc/self/fd", "/dev/fd")
 
 
 @functools.cache
 def code_of(name: str, source: str) -> CodeType:
     return compile(source, name, "exec", dont_inherit=True)
+
+
+@functools.cache
+def lacks_a_module(source: str) -> bool:
+    """Makes the imports of `source`."""
+    is_lacking = False
+    for node in ast.walk(ast.parse(source)):
+        modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        for module in modules + ([node.module or ""] if isinstance(node, ast.ImportFrom) else []):
+            try:
+                importlib.import_module(module)
+            except Exception:
+                is_lacking = True
+    return is_lacking
 
 
 def build(name: str, source: str) -> str:
@@ -50,11 +68,7 @@ def build(name: str, source: str) -> str:
         code_of(name, source)
     except SyntaxError as error:
         return f"{name}:{error.lineno or 1}:{error.offset or 1}: error: {error.msg}\n"
-    for node in ast.walk(ast.parse(source)):
-        modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        for module in modules + ([node.module or ""] if isinstance(node, ast.ImportFrom) else []):
-            with contextlib.suppress(Exception):
-                importlib.import_module(module)
+    lacks_a_module(source)
     atexit._clear()
     gc.freeze()
     return ""

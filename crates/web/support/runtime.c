@@ -2,6 +2,7 @@
    sanitizer would, and in a plain one it lets pass what a judge would. */
 #include <stdint.h>
 #include <stdio.h>
+#include <wasi/api.h>
 
 #define FROM_PAGE(name) __attribute__((import_module("finalist"), import_name(name)))
 
@@ -33,8 +34,24 @@ __attribute__((weak)) char *gets(char *line) {
 }
 
 __attribute__((constructor(101))) static void prepare(void) {
-    /* What was printed before a crash or a hang must not be lost. */
+    /* A judge's buffers have 4096 bytes. This library keeps 8 of each for itself. */
+    static char buffers[2][4096 + 8];
+    setvbuf(stdin, buffers[0], _IOFBF, sizeof *buffers);
+    /* In a checked run, what was printed before a crash or a hang must not be lost. */
     if (finalist_is_checked()) setvbuf(stdout, NULL, _IONBF, 0);
+    else setvbuf(stdout, buffers[1], _IOFBF, sizeof *buffers);
+}
+
+/* For clang/unsynced.h, which cannot use `read` and `write`, as a program may have its own. */
+long finalist_read(char *bytes, unsigned long most) {
+    size_t count = 0;
+    __wasi_iovec_t part = {(uint8_t *)bytes, most};
+    return __wasi_fd_read(fileno(stdin), &part, 1, &count) ? -1 : (long)count;
+}
+
+void finalist_write(const char *bytes, unsigned long count) {
+    __wasi_ciovec_t part = {(const uint8_t *)bytes, count};
+    if (count) (void)__wasi_fd_write(fileno(stdout), &part, 1, &count);
 }
 
 void finalist_assertion(const char *message) {

@@ -51,6 +51,8 @@ const api = {
     [watch, mostMemory] = [own, job.mostMemory];
     const exit = call("run", name, source, job.input, job.isChecked) as number;
     watch = undefined;
+    // A program may hide the error of an import, and then fail in any way.
+    if (call("lacks_a_module", source)) own.doubt = "module";
     const ran = own.result({ exit });
     return exit !== 0 && /^MemoryError/m.test(ran.stderr) ? { ...ran, end: "memory" } : ran;
   },

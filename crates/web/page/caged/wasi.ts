@@ -1,6 +1,6 @@
 // Runs what Clang has built, in a cage. Its other half is support/runtime.c.
 
-import { ConsoleStdout, Fd, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { ConsoleStdout, Directory, Fd, File, OpenFile, PreopenDirectory, WASI, wasi as wasiNames, type Inode } from "@bjorn3/browser_wasi_shim";
 import { FRAME } from "../hunt/marks";
 import type { End, Job, Ran } from "../protocol";
 import { serve } from "./serve";
@@ -13,14 +13,35 @@ const SIGNALS = { illegal: 4, abort: 6, arithmetic: 8, memory: 11 };
 
 class Abort extends Error {}
 
-/** A file whose bytes count as the output. */
+/** A file that hands on what is written to it. */
 class Spout extends File {
-  constructor(private watch: Watch) {
+  constructor(private write: (bytes: Uint8Array) => void) {
     super([]);
   }
 
   override path_open(): { ret: number; fd_obj: Fd & OpenFile } {
-    return { ret: 0, fd_obj: new ConsoleStdout(this.watch.print) as Fd as OpenFile };
+    return { ret: 0, fd_obj: new ConsoleStdout(this.write) as Fd as OpenFile };
+  }
+}
+
+const folder = (entries: Record<string, Inode>): Directory => new Directory(Object.entries(entries));
+
+/** The working folder, which is also the root. It has Linux's names for the standard streams. */
+class Root extends PreopenDirectory {
+  constructor(input: Uint8Array, private watch: Watch) {
+    const [stdin, stdout, stderr] = [new File(input), new Spout(watch.print), new Spout(watch.complain)];
+    const fd = folder({ 0: stdin, 1: stdout, 2: stderr });
+    const system = { dev: folder({ stdin, stdout, stderr, fd }), proc: folder({ self: folder({ fd }) }), tmp: folder({}) };
+    super(".", folder({ ...system, "finalist-input": stdin, "finalist-output": stdout }).contents);
+  }
+
+  override path_open(...words: Parameters<PreopenDirectory["path_open"]>): ReturnType<PreopenDirectory["path_open"]> {
+    const [, path] = words;
+    if (path === "dev/null") return { ret: 0, fd_obj: new OpenFile(new File([])) };
+    // No other file of the system is here, or may be made.
+    if (!/^(dev|proc|sys)\//.test(path) || this.path_lookup(path, 0).inode_obj) return super.path_open(...words);
+    this.watch.doubt = "module";
+    return { ret: wasiNames.ERRNO_NOENT, fd_obj: null };
   }
 }
 
@@ -41,8 +62,7 @@ const api = {
 
   run(program: number, job: Job): Ran {
     const [watch, input] = [new Watch(job), new TextEncoder().encode(job.input)];
-    const folder = new Map([["finalist-input", new File(input)], ["finalist-output", new Spout(watch)]]);
-    const streams = [new OpenFile(new File(input)), new ConsoleStdout(watch.print), new ConsoleStdout(watch.complain), new PreopenDirectory(".", folder)];
+    const streams = [new OpenFile(new File(input)), new ConsoleStdout(watch.print), new ConsoleStdout(watch.complain), new Root(input, watch)];
     const wasi = new WASI(["solution"], ["ONLINE_JUDGE=1"], streams, { debug: false });
     const abort = (): never => {
       throw new Abort();

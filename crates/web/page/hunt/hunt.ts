@@ -2,13 +2,13 @@
 
 import { batch, signal as signalOf } from "@preact/signals";
 import { Engine } from "../engine";
-import type { Dialect, Need, Ran, Supply } from "../protocol";
+import type { Dialect, Need, Ran, SourceLanguage, Supply } from "../protocol";
 import { language, say } from "../words";
 import { pieces, put, wellFormed, type Program } from "../work/pieces";
 import { program as openProgram } from "../work/place";
 import type { Lab } from "./lab";
 import { ENDINGS, languagesOf, toolchainOf, type Source } from "./languages";
-import { compileErrors, type Outcome } from "./outcome";
+import { compileErrors, reported, type Outcome } from "./outcome";
 import { nativeLab } from "./native";
 import { pythonLab } from "./python";
 import { fetchFiles, isKept, Lost, sizeOf, type Toolchain } from "./toolchains";
@@ -79,6 +79,12 @@ async function supply(lab: Lab, need: Need, clock: Clock, signal: AbortSignal): 
   return { run: runs };
 }
 
+/** A source may have been tried both as C and as C++. Its `log` is of one of them. */
+function builtAs(log: string, toolchain: Toolchain): { name: string; language: SourceLanguage } {
+  const language = toolchain === "python" ? "python" : /\bmain\.c:/.test(log) ? "c" : "cpp";
+  return { name: `main.${ENDINGS[language]}`, language };
+}
+
 async function examine(program: Program, running: Running, spoken: string): Promise<Outcome> {
   const [{ problem }, { signal }, source, languages] = [program, running.stop, wellFormed(program.text), languagesOf(program)];
   const show = (doing: Running["doing"], download?: Running["download"]): void => {
@@ -101,6 +107,9 @@ async function examine(program: Program, running: Running, spoken: string): Prom
   signal.throwIfAborted();
   signal.addEventListener("abort", lab.end);
   const built = await lab.build(source);
+  const attempt = typeof built === "string" ? { ...builtAs(built, toolchain), log: built } : { name: built.name, language: built.language, log: null };
+  const obstacle = await engine.ask(problem, "obstacle", { ...attempt, source });
+  if (obstacle) return { errors: [obstacle] };
   if (typeof built === "string") return compileErrors(built);
 
   let pause = await engine.ask(problem, "hunt", { start: { source, name: built.name, language: built.language, built, seed: SEED, lanes: lab.lanes } });
@@ -110,7 +119,7 @@ async function examine(program: Program, running: Running, spoken: string): Prom
     const given = await supply(lab, need, clock, signal);
     pause = await engine.ask(problem, "hunt", { resume: { supply: given, seconds: clock.seconds } });
   }
-  return { report: pause.done };
+  return "done" in pause ? reported(pause.done, built.language) : { refusal: "other-program" };
 }
 
 export async function findMistake(): Promise<void> {

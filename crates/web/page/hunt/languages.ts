@@ -28,10 +28,12 @@ const SIGNS: [Language, RegExp][] = [
 /** The likeliest first. */
 export function languagesOf({ text, language }: Source): [Language, ...Language[]] {
   if (language !== "auto") return [language];
-  const [found] = SIGNS.find(([, sign]) => sign.test(text)) ?? ["unknown"];
+  // Line numbers and odd blanks that were pasted with it get their own message later.
+  const code = text.replace(/^[^\S\n]*\d+[.:|]?/gm, "").replace(/[^\S\n]/g, " ");
+  const [found] = SIGNS.find(([, sign]) => sign.test(code)) ?? ["unknown"];
   if (found !== "c") return [found];
   // Much that looks like C is handed in as C++, and needs it.
-  return /std::|namespace|#\s*include\s*<(\w+|bits.*)>/.test(text) ? ["cpp"] : ["c", "cpp"];
+  return /std::|namespace|#\s*include\s*<(\w+|bits.*)>/.test(code) ? ["cpp"] : ["c", "cpp"];
 }
 
 export function toolchainOf(source: Source): Toolchain | undefined {

@@ -36,7 +36,7 @@ interface Attempt {
   source: string;
   headers: string;
   options: string;
-  newerStandard: string | null;
+  standard: string;
 }
 
 /** The ways to build `original`, the best first. */
@@ -44,7 +44,7 @@ function attempts(original: string, { widened, headers }: Dialect, languages: La
   return [...new Set([widened, original])].flatMap((source) => {
     const all = STANDARDS.cpp.flatMap((_, age) => languages.flatMap((language) => {
       const standard = STANDARDS[language][age];
-      return standard ? { language, source, headers, options: `-std=${standard.option}`, newerStandard: standard.newerName } : [];
+      return standard ? { language, source, headers, options: `-std=${standard}`, standard } : [];
     }));
     // The precompiled headers have more names than the source asked for, and one may clash with its own.
     const quick = /#\s*include\s*<(bits|[^c.][^.]*>)/.test(source) && all[0]?.language === "cpp" ? [{ ...all[0], options: `${all[0].options} ${PRECOMPILED}` }] : [];
@@ -80,8 +80,9 @@ export async function nativeLab(files: Files, languages: Language[], dialectOf: 
     const name = `main.${language}`;
     const helpers = language === "cpp" && /\b__(gcd|lg)\b/.test(source) ? "-include gnu.h" : "";
     const wide = source.includes("finalist_wide") ? "-include wide.h" : "";
-    const words = `${options} @options ${name} ${helpers} ${wide} ${LINK}`.split(/\s+/);
-    const [key, tree] = [`${words} ${source}`, { [name]: source, bits: { "stdc++.h": headers } }];
+    const unsynced = language === "cpp" && source.includes("sync_with_stdio") ? "-include unsynced.h" : "";
+    const words = `${options} @options ${name} ${helpers} ${wide} ${unsynced} ${LINK}`.split(/\s+/);
+    const [key, tree] = [`${words} ${source}`, { [name]: source, bits: language === "cpp" ? { "stdc++.h": headers } : ({} as Record<string, string>) }];
     if (!compiler?.isAlive) {
       [compiler, latest] = [new Cage(compilerCode), undefined];
       // If this fails, so does the next call.
@@ -98,11 +99,12 @@ export async function nativeLab(files: Files, languages: Language[], dialectOf: 
 
   return {
     async build(source) {
-      const logs: string[] = [];
+      const [logs, refusals] = [[] as string[], { c: "", cpp: "" }];
       for (const attempt of attempts(source, await dialectOf(source), languages)) {
-        const [{ log, binary }, { language, newerStandard }] = [await compile(attempt), attempt];
-        if (binary) return { program: programs.push({ binary, places: new Map() }) - 1, warnings: log, newerStandard, language, name: `main.${language}` };
+        const [{ log, binary }, { language, standard }] = [await compile(attempt), attempt];
+        if (binary) return { program: programs.push({ binary, places: new Map() }) - 1, warnings: log, standard, refusal: refusals[language], language, name: `main.${language}` };
         logs.push(log);
+        if (standard === STANDARDS[language][0]) refusals[language] = log;
         if (language === "cpp" && HOPELESS.test(log)) break;
       }
       const errors = (log: string): number => log.split("error: ").length;

@@ -1,6 +1,6 @@
 // What came of a hunt.
 
-import type { Report } from "../protocol";
+import type { Report, SourceLanguage } from "../protocol";
 
 export interface CompileError {
   line: number | null;
@@ -20,12 +20,19 @@ export function compileErrors(log: string): Outcome {
   if (/exceptions disabled/.test(log)) return { refusal: "needs-exceptions" };
   if (/'(ext|tr1|bits)\/.*' file not found/.test(log)) return { refusal: "needs-gcc" };
   if (/maximum memory too small|signature mismatch/.test(log)) return { refusal: "needs-native" };
+  if (/^\/usr\/.*error: .*(WASI|Setjmp|only meant|not supported)|error: .*\b([gs]etrlimit|rlimit|mmap|pthread_\w+)\b/m.test(log)) return { refusal: "needs-system" };
   // An error inside a template is followed by the line that led to it.
   const errors = log.split(/^(?=.*\berror: )/m).flatMap((report) => {
     const [text, line] = [/\berror: (.*)/.exec(report)?.[1], /^(?:\.\/)?main\.\w+:(\d+):\d+: (?:fatal error|error|note)/m.exec(report)?.[1]];
     return text ? { line: line ? Number(line) : null, text: text.replace(/^\/tmp\/\S+: /, "") } : [];
   });
   return { errors: errors.slice(0, MOST_ERRORS) };
+}
+
+/** A program that needs what the page lacks was not really tested, whatever else it seems to do. */
+export function reported(report: Report, language: SourceLanguage): Outcome {
+  if (report.findings.every(({ doubt }) => doubt !== "module")) return { report };
+  return { refusal: language === "python" ? "doubt-module" : "needs-system" };
 }
 
 /** The lines to mark in the editor, each with what there is to say of it. */

@@ -26,13 +26,13 @@ export async function pythonLab(files: Files): Promise<Lab> {
   return {
     async build(source) {
       const errors = await awake(source);
-      return errors || { program: sources.push(source) - 1, warnings: "", newerStandard: null, language: "python", name: NAME };
+      return errors || { program: sources.push(source) - 1, warnings: "", standard: null, refusal: "", language: "python", name: NAME };
     },
     lanes: 1,
     prepare: async (program) => void (cage.isAlive || (await awake(sources[program] ?? ""))),
     async run(program, job) {
       const ran = await cage.call(patience(job), "run", NAME, sources[program] ?? "", job).catch((error) => asDeath(error, job));
-      const isLacking = /^(ModuleNotFoundError|ImportError|NotImplementedError|OSError: \[Errno (52|138)\])/m.test(ran.stderr);
+      const isLacking = /^(ModuleNotFoundError|ImportError|NotImplementedError|OSError: \[Errno (52|138)\]|FileNotFoundError.*'\/(dev|proc|sys)\/)/m.test(ran.stderr);
       return isLacking ? { ...ran, doubt: "module" } : ran;
     },
     end: () => cage?.end(),

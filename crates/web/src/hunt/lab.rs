@@ -8,6 +8,7 @@ use std::time::Duration;
 use finalist_hunt::{
     Checks, Death, Lab, Language, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
 };
+use finalist_source::Compiled;
 use finalist_words::say;
 
 use super::dialect::with_wide_sizes;
@@ -39,7 +40,10 @@ shared! { Deserialize:
     pub struct Built {
         program: usize,
         warnings: String,
-        newer_standard: Option<String>,
+        /// What followed `-std=`.
+        standard: Option<String>,
+        /// The errors by the standard that was tried first.
+        refusal: String,
     }
 
     pub struct Ran {
@@ -93,14 +97,18 @@ pub struct Page {
 
 impl Built {
     pub fn subject(self, source: Source) -> Subject {
-        let mut names =
-            source.language.standards().iter().filter_map(|standard| standard.newer_name);
-        let newer_standard = names.find(|&name| self.newer_standard.as_deref() == Some(name));
+        let mut standards = source.language.standards().iter();
+        let compiled = Compiled {
+            standard: standards.find(|one| self.standard.as_deref() == Some(one.option)),
+            refusal: self.refusal.as_bytes(),
+            warnings: self.warnings.as_bytes(),
+        };
+        let notes = source.notes(compiled).into_iter().map(Into::into).collect();
         Subject {
             program: self.program,
             checks: if source.language.is_c_like() { Checks::Traps } else { Checks::Full },
             source: Some(source),
-            newer_standard,
+            notes,
             warnings: self.warnings.into(),
         }
     }

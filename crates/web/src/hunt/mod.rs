@@ -2,6 +2,7 @@
 
 mod dialect;
 mod lab;
+mod obstacle;
 mod report;
 mod suspects;
 
@@ -11,9 +12,11 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use finalist_hunt::{Language, Limits, Options, Source, hunt};
+use finalist_tasks::{is_written_for_other, task};
 
 pub use self::dialect::Dialect;
 use self::lab::{Built, Need, Page, Supply};
+pub use self::obstacle::{Attempt, Obstacle};
 use self::report::Report;
 pub use self::suspects::{Mistake, suspects};
 use crate::Outcome;
@@ -42,10 +45,18 @@ shared! { Serialize:
     pub enum Pause {
         Waiting { need: Need, doing: String },
         Done(Report),
+        /// It fails because it was written for the other problem.
+        Foreign(()),
     }
 }
 
-type Course = Pin<Box<dyn Future<Output = Option<Report>>>>;
+impl From<SourceLanguage> for Language {
+    fn from(language: SourceLanguage) -> Self {
+        [Self::C, Self::Cpp, Self::Python][language as usize]
+    }
+}
+
+type Course = Pin<Box<dyn Future<Output = Option<Pause>>>>;
 
 #[derive(Default)]
 pub struct Hunt {
@@ -54,19 +65,22 @@ pub struct Hunt {
 }
 
 impl Hunt {
-    pub fn step<P: Shown + 'static>(&mut self, step: Step) -> Outcome<Pause> {
+    pub fn step<P: Shown, Other: Shown>(&mut self, step: Step) -> Outcome<Pause> {
         match step {
             Step::Start { source, name, language, built, seed, lanes } => {
-                let language = [Language::C, Language::Cpp, Language::Python][language as usize];
-                let subject = built.subject(Source::new(language, &name, source.into()));
+                let source = Source::new(language.into(), &name, source.into());
+                let subject = built.subject(source.clone());
                 let limits = Limits::new(P::TIME_LIMIT, MOST_OUTPUT, MOST_MEMORY);
                 self.page = Rc::default();
                 let page = self.page.clone();
                 self.course = Some(Box::pin(async move {
                     let options = Options::new(seed, TIME, limits, lanes);
-                    Some(Report::of::<P>(
-                        &hunt(finalist_tasks::task::<P>(), &*page, subject, options).await.ok()?,
-                    ))
+                    let report = hunt(task::<P>(), &*page, subject, options).await.ok()?;
+                    let has_failed = !report.findings.is_empty();
+                    Some(match has_failed && is_written_for_other::<P, Other>(&source) {
+                        true => Pause::Foreign(()),
+                        false => Pause::Done(Report::of::<P>(&report)),
+                    })
                 }));
             }
             Step::Resume { supply, seconds } => {
@@ -79,7 +93,7 @@ impl Hunt {
             .as_mut()
             .poll(&mut Context::from_waker(Waker::noop()))
         {
-            Poll::Ready(report) => report.map(Pause::Done),
+            Poll::Ready(end) => end,
             Poll::Pending => {
                 self.course = Some(course);
                 let doing = self.page.doing.borrow().clone();
