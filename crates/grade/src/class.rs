@@ -6,27 +6,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use finalist_harness::{Batch, Error, Program, Source};
+use finalist_harness::{Batch, Error, Program};
 use finalist_problem::Problem;
 
 use crate::explain::explain;
-use crate::marks::{Exam, Marks};
+use crate::marks::{Exam, Marks, Rules};
 use crate::{Class, Roster, Row, Scheme, Student};
-
-/// What the coach chose, besides the tests.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// Whether the layout is judged to the byte, whatever the package's judge forgives.
-    pub is_strict: bool,
-    /// Whether builds and runs are confined. The caller makes sure that they can be.
-    pub is_confined: bool,
-    /// Bytes that a run may print.
-    pub output_limit: u64,
-    /// How many programs run at once.
-    pub jobs: usize,
-    /// Whether a program that passes no test was written for another problem.
-    pub is_for_another_problem: fn(&Source) -> bool,
-}
 
 /// So many steps are done, of so many in the present stage.
 #[derive(Clone, Copy, Debug)]

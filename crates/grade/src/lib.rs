@@ -5,6 +5,7 @@
 
 mod archive;
 mod class;
+mod disk;
 mod explain;
 mod marks;
 mod roster;
@@ -17,7 +18,8 @@ use std::{fmt, io};
 
 use finalist_words::say;
 
-pub use crate::class::{Progress, Rules, Ungraded, grade};
+pub use crate::class::{Progress, Ungraded, grade};
+pub use crate::marks::Rules;
 pub use crate::roster::{Roster, Student};
 pub use crate::scheme::{Scheme, Test};
 pub use crate::table::{Class, Row};

@@ -4,11 +4,25 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use finalist_harness::stress::{Symptom, TestFile};
-use finalist_harness::{Death, Error, Language, Limits, Program};
+use finalist_harness::{Death, Error, Language, Limits, Program, Source};
 use finalist_problem::{Mode, Problem, answer_text, check};
 
-use crate::scheme::{Forgiven, Part, Scheme, Timing};
-use crate::{Rules, Test};
+use crate::scheme::{Forgiven, Part, Scheme, Test, Timing};
+
+/// What the coach chose, besides the tests.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    /// Whether the layout is judged to the byte, whatever the package's judge forgives.
+    pub is_strict: bool,
+    /// Whether builds and runs are confined. The caller makes sure that they can be.
+    pub is_confined: bool,
+    /// Bytes that a run may print.
+    pub output_limit: u64,
+    /// How many programs run at once.
+    pub jobs: usize,
+    /// Whether a program that passes no test was written for another problem.
+    pub is_for_another_problem: fn(&Source) -> bool,
+}
 
 /// The tests of a scheme, ready to run.
 pub struct Exam<'a, P: Problem> {

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use finalist_harness::Advice;
-use finalist_hunt::{Report, Symptom, padded, plain};
+use finalist_hunt::{Report, Symptom, VERDICT_COLUMNS, padded, plain};
 use finalist_typeset::{listed, paragraph};
 use finalist_words::say;
 use serde::{Serialize, Serializer};
 use textwrap::core::display_width;
 
-use super::VERDICT_COLUMNS;
 use crate::explain::causes;
 use crate::marks::Marks;
 use crate::{Scheme, Student, shown};
