@@ -117,12 +117,12 @@ onPage("the streams and the files of the system behave as on the command line, o
     starting('freopen("/dev/stdin", "r", stdin); freopen("/dev/fd/1", "w", stdout); freopen("/dev/null", "w", stderr);'),
     `import sys\nsys.stdin = open("/dev/stdin")\nsys.stdout = open("/dev/fd/1", "w")\n${learner(RIGHT.maze.py)}`,
   ]) {
-    await user.hunt(source);
-    assert.match(await user.page.innerText("#findings .good"), /No mistake found/);
+    assert.match((await user.hunt(source)).text, /^The report\s+No mistake found/);
   }
   for (const source of [
     starting('if (!fopen("/dev/urandom", "r")) return 1;'),
     `#include <sys/mman.h>\n${right}`,
+    "#include <stdio.h>\nvoid main() {}\n",
     `import numpy\n${learner(RIGHT.maze.py)}`,
     "try:\n    import numpy\n    print(input())\nexcept Exception:\n    pass\n",
   ]) {
@@ -140,7 +140,7 @@ onPage("a source as people have it gets the command line's sentence", async (use
     [right.replace("cnt++;", "cnt++；"), /Line 19 The Chinese or full-width/],
     [right.replace("main", "mian"), /no .main. function/],
     [`# \ufffd\n${script}`, /Line 1 This is saved in GBK/],
-    [`${script}\nunused = f"{1}"\n`, /No mistake found.*UVa has Python 3\.5/s],
+    [`f"{1}"\n${script}`, /No mistake found.*Line 1: UVa has Python 3\.5/s],
     [right.replace("cnt = 0;", "auto [a, b] = make_pair(0, 0); cnt = a + b;"), /No mistake found.*Line 66: This is C\+\+17/s],
     [learner(RIGHT.cards.cpp), /written for the other problem/],
   ]) {

@@ -37,10 +37,12 @@ vars(os).update(system=lambda _: 127 << 8, _exit=leave)
 for method, stand_in in {"start": lambda self: self.run(), "join": lambda *_: None}.items():
     setattr(threading.Thread, method, stand_in)
 vars(threading).update(stack_size=lambda *_: 0)
-# The other names of standard input.
+# The names that Linux has for the standard streams.
 os.remove("/dev/stdin")
 os.symlink(f"{FOLDER}/finalist-input", "/dev/stdin")
-os.symlink("/proc/self/fd", "/dev/fd")
+os.mkdir("/dev/fd")
+for descriptor, device in enumerate(["stdin", "stdout", "stderr"]):
+    os.symlink(f"/dev/{device}", f"/dev/fd/{descriptor}")
 
 
 @functools.cache

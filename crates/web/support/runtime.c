@@ -20,6 +20,13 @@ void __sanitizer_cov_trace_pc(void) {
     finalist_watch();
 }
 
+/* The library lets a program without `main` be linked. This makes that an error. */
+int finalist_no_main(void) __asm__("main.missing");
+__attribute__((weak)) int __main_argc_argv(int count, char **words) {
+    (void)count, (void)words;
+    return finalist_no_main();
+}
+
 void abort(void) { finalist_abort(); }
 
 /* What a judge's shell makes of "pause" or "cls". */

@@ -50,10 +50,13 @@ impl Source {
     /// What a tool's `log` says after this file's name and a line's number, with that number.
     fn mentions<'a>(&'a self, log: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
         log.lines().filter_map(|said| {
-            let (before, after) = said.split_once(self.name.as_str())?;
-            let found = regex!(r#"^(?::|", line )(\d+)(?::\d+)?:? ?(.*)"#).captures(after)?;
-            let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ', '"']);
-            is_whole_name.then_some((found[1].parse().ok()?, found.get(2)?.as_str()))
+            // A folder's name may end like the file's.
+            said.match_indices(self.name.as_str()).find_map(|(at, name)| {
+                let (before, after) = (&said[..at], &said[at + name.len()..]);
+                let found = regex!(r#"^(?::|", line )(\d+)(?::\d+)?:? ?(.*)"#).captures(after)?;
+                let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ', '"']);
+                is_whole_name.then_some((found[1].parse().ok()?, found.get(2)?.as_str()))
+            })
         })
     }
 

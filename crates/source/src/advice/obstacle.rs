@@ -40,7 +40,7 @@ impl Source {
             .or_else(|| self.undecodable(log, errors))
             .or_else(|| self.stray_character(errors))
             .or_else(|| self.cpp_as_c(*errors.first()?))
-            .or_else(|| lacks_main(log).then(|| Advice::of_file(later!("no-main"))))
+            .or_else(|| self.without_main(log))
     }
 
     /// Why no run can start, though the source has passed its language's check.
@@ -48,8 +48,8 @@ impl Source {
         match self.language {
             Language::Python => self.undecodable("", &[]),
             // A class may inherit its `main` from one in another file.
-            Language::Java => (self.functions().all(|method| method.name() != "main")
-                && self.nodes().all(|node| node.kind() != "superclass" && !node.has_error()))
+            Language::Java => (!regex!(r"\bmain\b").is_match(&String::from_utf8_lossy(&self.text))
+                && self.nodes().all(|node| node.kind() != "superclass"))
             .then(|| Advice::of_file(later!("no-main"))),
             _ => None,
         }
@@ -75,8 +75,12 @@ impl Source {
             let step = next.zip(number).and_then(|(next, number)| next.checked_sub(number));
             step.is_some_and(|step| (1..=next_at - at).contains(&step))
         });
+        // Some sites put the numbers below the code. A few keys of a table may count upwards too.
+        let is_bare = |&(at, _): &(usize, _)| self.quote(at).iter().all(u8::is_ascii_digit);
         let run = runs.find(|run| {
-            run.len() >= LEAST_NUMBERED && run.iter().any(|(at, _)| errors.contains(at))
+            run.len() >= LEAST_NUMBERED
+                && (2 * run.len() > lines.len() || run.iter().all(is_bare))
+                && run.iter().any(|(at, _)| errors.contains(at))
         })?;
         Some(Advice::at(run[0].0, later!("line-numbers")))
     }
@@ -93,6 +97,12 @@ impl Source {
         Some(Advice::at(line, later!("not-utf-8")))
     }
 
+    /// A linker also misses a `main` that is there, but is not declared as it wants.
+    fn without_main(&self, log: &str) -> Option<Advice> {
+        (misses_main(log) && self.functions().all(|function| function.name() != "main"))
+            .then(|| Advice::of_file(later!("no-main")))
+    }
+
     fn cpp_as_c(&self, line: usize) -> Option<Advice> {
         let header = regex!(
             r"#\s*include\s*<(c(std(io|lib|int)|string|math|ctype|limits|assert|time)|\w*stream|iomanip|string|vector|queue|deque|stack|list|\w*map|\w*set|array|tuple|utility|algorithm|functional|numeric|bits/stdc\+\+\.h)>"
@@ -107,7 +117,7 @@ impl Source {
 }
 
 /// As the linkers of Linux, Windows, WebAssembly and macOS say it, and as Rust does.
-fn lacks_main(log: &str) -> bool {
+fn misses_main(log: &str) -> bool {
     regex!(r#"undefined (reference to .|symbol: )(main|w?WinMain)\b|"_main", referenced|error\[E0601\]"#)
         .is_match(log)
 }
@@ -119,7 +129,7 @@ mod tests {
     /// The start of what is said of `text`, whose compiler complains of `line`.
     #[track_caller]
     fn assert_told(name: &str, text: impl AsRef<[u8]>, line: usize, start: &str) {
-        let log = format!("./{name}:1:1: warning: so\n./{name}:{line}:3: error: so\n");
+        let log = format!("./{name}:1:1: warning: so\n./old-{name}/{name}:{line}:3: error: so\n");
         let told = named(name, text).obstacle(log.as_bytes()).map(|advice| advice.to_string());
         let told = told.unwrap_or_default();
         assert!(told.starts_with(start) && told.is_empty() == start.is_empty(), "{told}");
@@ -144,6 +154,7 @@ mod tests {
         assert_told("a.py", "1. a = 1\n\n2. b = 2\n\n3. c = 3", 1, "Line 1: From here on");
         assert_told("a.c", "int a;\n\n1\n2\n3\n", 3, "Line 3: From here on");
         assert_told("a.c", "int a[] = {\n1,\n2,\n3,\n4 5};", 3, "");
+        assert_told("a.py", "a = {\n0: 'N',\n1: 'E'\n2: 'S',\n}\nb = 1\nc = 2", 3, "");
         assert_told("a.c", "/*\n1. read\n2. search\n3. print\n*/ int a", 5, "");
     }
 

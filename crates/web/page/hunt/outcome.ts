@@ -19,7 +19,7 @@ const MOST_ERRORS = 5;
 export function compileErrors(log: string): Outcome {
   if (/exceptions disabled/.test(log)) return { refusal: "needs-exceptions" };
   if (/'(ext|tr1|bits)\/.*' file not found/.test(log)) return { refusal: "needs-gcc" };
-  if (/maximum memory too small|signature mismatch/.test(log)) return { refusal: "needs-native" };
+  if (/maximum memory too small|signature mismatch|main\.missing/.test(log)) return { refusal: "needs-native" };
   if (/^\/usr\/.*error: .*(WASI|Setjmp|only meant|not supported)|error: .*\b([gs]etrlimit|rlimit|mmap|pthread_\w+)\b/m.test(log)) return { refusal: "needs-system" };
   // An error inside a template is followed by the line that led to it.
   const errors = log.split(/^(?=.*\berror: )/m).flatMap((report) => {

@@ -32,7 +32,7 @@ export async function pythonLab(files: Files): Promise<Lab> {
     prepare: async (program) => void (cage.isAlive || (await awake(sources[program] ?? ""))),
     async run(program, job) {
       const ran = await cage.call(patience(job), "run", NAME, sources[program] ?? "", job).catch((error) => asDeath(error, job));
-      const isLacking = /^(ModuleNotFoundError|ImportError|NotImplementedError|OSError: \[Errno (52|138)\]|FileNotFoundError.*'\/(dev|proc|sys)\/)/m.test(ran.stderr);
+      const isLacking = /^(ModuleNotFoundError|ImportError|NotImplementedError|OSError: \[Errno (52|138)\]|\w+Error: \[Errno.*'\/(dev|proc|sys)\/)/m.test(ran.stderr);
       return isLacking ? { ...ran, doubt: "module" } : ran;
     },
     end: () => cage?.end(),
