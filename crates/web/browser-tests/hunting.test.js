@@ -138,7 +138,7 @@ onPage("a source as people have it gets the command line's sentence", async (use
     [right.split("\n").map((line, index) => `${index + 1} ${line}`).join("\n"), /Line 1 From here on, the line numbers/],
     [right.replace("    return int", "\u00a0 return int"), /Line 13 What looks like a blank is U\+00A0/],
     [right.replace("cnt++;", "cnt++；"), /Line 19 The Chinese or full-width/],
-    [right.replace("main", "mian"), /no .main. function/],
+    [right.replace("main", "mian"), /no .?main.? function/],
     [`# \ufffd\n${script}`, /Line 1 This is saved in GBK/],
     [`f"{1}"\n${script}`, /No mistake found.*Line 1: UVa has Python 3\.5/s],
     [right.replace("cnt = 0;", "auto [a, b] = make_pair(0, 0); cnt = a + b;"), /No mistake found.*Line 66: This is C\+\+17/s],

@@ -43,6 +43,7 @@ fn the_table_in_each_format_and_a_report() {
     ];
     assert_snapshot!(untimed(&text.concat()).replace(r"\main", "/main"));
     assert!(folder.read("reports/broken.rs.txt").contains(" broken.rs:1:13"));
+    let folder = folder.with("reports/broken.rs.txt", "The coach's own words.");
     assert_eq!(grade(&folder, "class --data data --save reports").code, 2);
 }
 
