@@ -10,21 +10,8 @@ use finalist_harness::{Batch, Error, Program};
 use finalist_problem::Problem;
 
 use crate::explain::explain;
-use crate::marks::{Exam, Marks};
+use crate::marks::{Exam, Marks, Rules};
 use crate::{Class, Roster, Row, Scheme, Student};
-
-/// What the coach chose, besides the tests.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// Whether the layout is judged to the byte, whatever the package's judge forgives.
-    pub is_strict: bool,
-    /// Whether builds and runs are confined. The caller makes sure that they can be.
-    pub is_confined: bool,
-    /// Bytes that a run may print.
-    pub output_limit: u64,
-    /// How many programs run at once.
-    pub jobs: usize,
-}
 
 /// So many steps are done, of so many in the present stage.
 #[derive(Clone, Copy, Debug)]
@@ -133,11 +120,18 @@ fn conclude<P: Problem>(
         return (Some(Row::empty_handed(student, scheme)), None);
     };
     match result {
+        Ok((program, marks))
+            if marks.passed() == 0
+                && program.source().is_some_and(exam.rules.is_for_another_problem) =>
+        {
+            (Some(Row::of_another_problem(student, path, scheme, &marks)), None)
+        }
         Ok((program, marks)) => {
             let explained = explain(exam, &program, &marks);
             let report = explained.as_ref().ok().and_then(Option::as_ref);
             (Some(Row::tested(student, path, scheme, &marks, report)), explained.err())
         }
+        Err(Error::Source(cause)) => (Some(Row::unusable(student, path, scheme, &cause)), None),
         Err(error) => match error.compiler_log() {
             Some(log) => (Some(Row::unbuilt(student, path, scheme, &log)), None),
             None => (None, Some(error)),

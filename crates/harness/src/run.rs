@@ -98,10 +98,12 @@ fn attempt(
     let start = if cfg!(windows) { Instant::now() } else { start };
     let fills_the_disk = || launch.in_scratch && holds_more_than(limits.output, folder);
     let (mut clock, mut is_alive, mut waited) = (Clock::default(), true, Duration::ZERO);
+    let mut memory = None;
     let death = loop {
         let (status, elapsed) = (group.poll()?, start.elapsed());
         is_alive &= status.is_none();
         let usage = (is_alive && elapsed > FIRST_LOOK).then(|| group.usage()).flatten();
+        memory = memory.max(usage.map(|usage| usage.resident_bytes));
         let charged = clock.charge(elapsed, usage.and_then(|usage| usage.work));
         waited = if is_alive { elapsed - charged } else { waited };
         match status {
@@ -138,7 +140,8 @@ fn attempt(
     // On a full disk the output is cut short, which is no fault of the program. This write tells.
     stderr.write_all(&[0; BLOCK])?;
     let death = death.map(|death| crash::with_abort(death, &said));
-    Ok(Run { death, stdout: part(&stdout, 0, limits.output)?, stderr: said, time, doubt: None })
+    let stdout = part(&stdout, 0, limits.output)?;
+    Ok(Run { death, stdout, stderr: said, time, memory, doubt: None })
 }
 
 impl Launch {

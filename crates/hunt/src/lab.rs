@@ -3,6 +3,8 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use finalist_words::Phrase;
+
 use crate::Source;
 
 /// A program built from a source finds its input under this name too, in its working folder.
@@ -57,8 +59,8 @@ pub struct Subject<T = usize> {
     pub warnings: Vec<u8>,
     /// What a checked run can see.
     pub checks: Checks,
-    /// The standard that it needs, if that is newer than UVa's.
-    pub newer_standard: Option<&'static str>,
+    /// Whole sentences for the report, such as why UVa would refuse it.
+    pub notes: Vec<Phrase>,
 }
 
 impl<T> Subject<T> {
@@ -69,15 +71,15 @@ impl<T> Subject<T> {
             source: None,
             warnings: Vec::new(),
             checks: Checks::None,
-            newer_standard: None,
+            notes: Vec::new(),
         }
     }
 
     /// Adds the program to a lab's `programs`, and gives its index in its place.
     pub fn kept_in(self, programs: &mut Vec<T>) -> Subject {
-        let Self { program, source, warnings, checks, newer_standard } = self;
+        let Self { program, source, warnings, checks, notes } = self;
         programs.push(program);
-        Subject { program: programs.len() - 1, source, warnings, checks, newer_standard }
+        Subject { program: programs.len() - 1, source, warnings, checks, notes }
     }
 }
 
@@ -88,6 +90,8 @@ pub enum Checks {
     None,
     /// The compiler has no sanitizers, so only crashes and some bad indices.
     Traps,
+    /// The same, because the sanitizers do not start. One of the subject's notes says so.
+    TrapsAsFallback,
     /// All that the language's tools can.
     Full,
 }
@@ -145,6 +149,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// How long it took.
     pub time: Duration,
+    /// The most bytes of memory that it was seen to hold, if it ran long enough to be seen.
+    pub memory: Option<u64>,
     /// A limit of the lab that it met.
     pub doubt: Option<Doubt>,
 }
@@ -163,7 +169,7 @@ pub enum Doubt {
     Slow,
     /// Calls cannot nest so deep.
     Depth,
-    /// A part of the language's library is missing.
+    /// A part of the language's library, or of the system, is missing.
     Module,
     /// A function cannot be called through a pointer of another type.
     Signature,
@@ -191,7 +197,7 @@ pub enum Death {
 pub struct Options {
     /// Decides the inputs that follow the fixed ones.
     pub seed: u64,
-    /// No new input is started after this long.
+    /// No new input is started after this long. From ten seconds up, every kind is tried first.
     pub time: Duration,
     /// What each run may take.
     pub limits: Limits,

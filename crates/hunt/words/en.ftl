@@ -86,6 +86,7 @@ no-failure = No failure found in { $files } { $files ->
 }.
 slowest-run = The slowest of them took { $seconds } s.
 heaviest = On the heaviest file that the statement allows, with { $cases } { $noun }s, it took { $seconds } s of the { $limit } s allowed.
+heaviest-memory = It used { $megabytes } MB of memory, of the { $limit } MB allowed.
 heaviest-too-much = But on the heaviest file that the statement allows, with { $cases } { $noun }s, { $death }. A judge's data may well be lighter.
 not-conclusive = This is not conclusive. There was no time for these kinds; raise --time:
 corner = The statement allows such an input, but a judge's data may have none.
@@ -211,7 +212,6 @@ suspicion-dangling-result = This returns the address of a local variable.
 
 note-no-sanitizers = This compiler has no sanitizers, so only crashes, hangs and plainly bad indices can be traced to a line.
 note-no-source = Name the source file instead of a command, and the report can quote the line.
-note-newer-standard = The source builds as { $standard }, but not by the older standard that UVa uses.
 note-near-limit = One run took { $seconds } s of the { $limit } s allowed, so a slower judge may say Time Limit Exceeded.
 note-one-cause = One mistake may be behind several of these failures. Mend the first, and then run this again.
 note-more-faults = Other inputs fail too, perhaps for the same reasons.

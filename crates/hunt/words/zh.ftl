@@ -68,6 +68,7 @@ files-accepted = 共 { $files } 个测试点，通过 { $passed } 个。
 no-failure = 测了 { $files } 个文件，共 { $cases } 组数据，没有发现错误。
 slowest-run = 其中最慢的一次用时 { $seconds } 秒。
 heaviest = 题面允许的极限数据（{ $cases } 个{ $noun }）用时 { $seconds } 秒，时限是 { $limit } 秒。
+heaviest-memory = 占用内存 { $megabytes } MB，上限是 { $limit } MB。
 heaviest-too-much = 不过在题面允许的极限数据（{ $cases } 个{ $noun }）上，{ $death }。评测数据很可能没有这么强。
 not-conclusive = 但还不能下结论。下面几类数据没来得及测，请调大 --time：
 corner = 题面允许这样的输入，但评测数据里不一定有。
@@ -187,7 +188,6 @@ suspicion-dangling-result = 这里返回了局部变量的地址。
 
 note-no-sanitizers = 这个编译器没有 sanitizer，所以只有崩溃、卡死和明显的下标越界能定位到行。
 note-no-source = 把命令换成源文件，报告就能指出是哪一行。
-note-newer-standard = 代码按 { $standard } 能编译，但按 UVa 使用的旧标准编译不过。
 note-near-limit = 时限是 { $limit } 秒，有一次运行用了 { $seconds } 秒，在较慢的评测机上可能超时。
 note-one-cause = 这几个反例可能是同一处错误造成的。先改好第一个，再重新运行。
 note-more-faults = 还有别的输入也会出错，原因可能相同。

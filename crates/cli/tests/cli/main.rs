@@ -15,6 +15,7 @@ mod hints;
 mod inside;
 mod package;
 mod play;
+mod saved_sources;
 mod solve;
 mod sources;
 mod stress;

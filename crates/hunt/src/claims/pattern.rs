@@ -2,6 +2,10 @@
 
 use crate::evidence::rule::{Counts, Example, Rule};
 
+/// Another fault may fail a twin, so a rule of one clause needs only most of them to pass. A second
+/// clause is far more often chance, so then so many must pass for each that fails.
+const PASSES_PER_FAILURE: usize = 3;
+
 /// For one clause of a rule: how the cases fared that are as near as can be to the one that is
 /// shown, but of which that clause alone does not hold.
 #[derive(Clone, Copy, Default)]
@@ -25,9 +29,8 @@ pub enum Refuted {
 impl Pattern {
     /// The claim for a `rule` that holds of the shown case, which has `twins` for each clause.
     pub fn of(rule: &Rule, twins: &[Twins], examples: &[Example<'_>]) -> Result<Self, Refuted> {
-        // Another fault may fail a twin. But a second clause is far more often chance than a first.
         let matters = |&Twins { passed, failed }: &Twins| {
-            passed > failed && (failed == 0 || rule.0.len() == 1)
+            passed > failed && (passed >= PASSES_PER_FAILURE * failed || rule.0.len() == 1)
         };
         if let Some(idle) = twins.iter().rposition(|twins| !matters(twins)) {
             return Err(if rule.0.len() > 1 { Refuted::Clause(idle) } else { Refuted::Wholly });

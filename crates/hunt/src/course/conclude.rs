@@ -20,7 +20,7 @@ const SLOWER_JUDGE: u32 = 2;
 /// `own` runs the learner's program as it is, and `last` the copy on which the hunt ended.
 pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Result<Report> {
     let subject = &own.subject;
-    let mut notes = Vec::from_iter(subject.newer_standard.map(Note::NewerStandard));
+    let mut notes = Vec::from_iter(subject.notes.iter().cloned().map(Note::Worded));
     notes.extend(lines_worth_a_look(last, &ledger).into_iter().map(Note::Place));
     let is_blocked = ledger.findings().iter().any(|finding| finding.failure == Failure::Blocker);
     let mut findings = ledger.into_ranked();

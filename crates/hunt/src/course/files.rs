@@ -7,7 +7,7 @@ use crate::corpus::FIXED_SEED;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
-use crate::runner::Runner;
+use crate::runner::{Runner, USUAL_SEARCH};
 use crate::stages::survey::FIRST_LOOK;
 use crate::stages::sweep::sweep;
 use crate::trial::Failure;
@@ -17,13 +17,15 @@ use crate::{Progress, Task};
 const LONG_FILE: usize = 100;
 
 /// Runs a file of every kind. While nothing is found, more follow until the time is up. Gives the
-/// kinds that there was no time for.
+/// kinds that there was no time for, which only a search shorter than the usual one leaves.
 pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'static str>> {
     let (task, options) = (runner.corpus.supply.task.clone(), runner.options);
     let (kinds, soon) = (task.kinds().len(), runner.clock.allow(FIRST_LOOK));
     let (mut done, mut long_files) = (0, Vec::new());
     while match ledger.is_empty() {
-        true => !runner.clock.end_of_search.is_past(),
+        true => {
+            !runner.clock.end_of_search.is_past() || done < kinds && options.time >= USUAL_SEARCH
+        }
         false => done < kinds && !soon.is_past() && !spoils_files(ledger),
     } {
         let end = if done < kinds { kinds.min(done + options.jobs) } else { done + options.jobs };
@@ -39,6 +41,9 @@ pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'st
                 long_files.push(trial.clone());
             }
             done += 1;
+            // However late the first failure is found, there is time to explain it.
+            let is_late = ledger.is_empty() && runner.clock.end_of_search.is_past();
+            let runner = &if is_late { runner.restarted() } else { runner.clone() };
             explain::whole_file(runner, ledger, &trial).await?;
             if ledger.is_empty() && !trial.is_clean() {
                 explain::the_rest(runner, ledger, &[trial]).await?;

@@ -65,6 +65,7 @@ struct JsonHeaviest {
     verdict: &'static str,
     cases: usize,
     seconds: f64,
+    megabytes: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -139,6 +140,7 @@ impl Report {
                 verdict: heaviest.death.map_or("passed", |death| Symptom::Died(death).id()),
                 cases: heaviest.cases,
                 seconds: heaviest.time.as_millis() as f64 / 1e3,
+                megabytes: heaviest.memory.map(words::megabytes),
             }),
             findings: self.findings.iter().map(|finding| self.json_finding(finding)).collect(),
             notes: self.notes.iter().map(words::note).collect(),

@@ -48,6 +48,7 @@ impl Report {
         let heaviest = trial.map(|Trial { input, run, .. }| Heaviest {
             cases: input.cases.len(),
             time: run.time,
+            memory: run.memory,
             death: run.death,
             limits,
         });
@@ -60,6 +61,7 @@ impl Report {
 pub struct Heaviest {
     pub cases: usize,
     pub time: Duration,
+    pub memory: Option<u64>,
     /// The limit that it met.
     pub death: Option<Death>,
     pub limits: Limits,
@@ -79,7 +81,8 @@ pub enum Note {
     Place(Place),
     NoSanitizers,
     NoSource,
-    NewerStandard(&'static str),
+    /// One that the lab has worded.
+    Worded(Phrase),
     /// The slowest run, and the time limit.
     NearLimit(Duration, Duration),
     MayShareACause,

@@ -5,6 +5,7 @@ use finalist_typeset::paragraph;
 use finalist_words::say;
 use textwrap::core::display_width;
 
+use super::words::{megabytes, sentences};
 use super::{Commands, Heaviest, Point, Tested};
 use crate::evidence::lines;
 use crate::trial::Failure;
@@ -86,12 +87,24 @@ impl Report {
         }
     }
 
-    fn on_the_heaviest(&self, &Heaviest { cases, time, death, limits }: &Heaviest) -> String {
+    fn on_the_heaviest(
+        &self,
+        &Heaviest { cases, time, memory, death, limits }: &Heaviest,
+    ) -> String {
         let noun = self.vocabulary.say(self.vocabulary.noun, &[]);
         let (seconds, limit) = (format!("{:.2}", time.as_secs_f64()), limits.time.as_secs_f64());
         match death {
             Some(death) => say!("heaviest-too-much", cases, noun, death),
-            None => say!("heaviest", cases, noun, seconds, limit),
+            None => {
+                let used = |bytes| {
+                    say!(
+                        "heaviest-memory",
+                        megabytes = megabytes(bytes),
+                        limit = limits.memory >> 20
+                    )
+                };
+                sentences(say!("heaviest", cases, noun, seconds, limit), memory.map(used))
+            }
         }
     }
 

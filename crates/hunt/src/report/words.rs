@@ -17,6 +17,10 @@ pub fn sentences(first: String, more: impl IntoIterator<Item = String>) -> Strin
     more.into_iter().fold(first, |first, next| say!("sentences", first, next))
 }
 
+pub const fn megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
+
 impl Symptom {
     /// The verdict's id, which does not change.
     pub const fn id(&self) -> &'static str {
@@ -186,7 +190,7 @@ pub fn note(note: &Note) -> String {
         Note::Place(place) => sentences(self::place(place), [say!("not-shown-to-matter")]),
         Note::NoSanitizers => say!("note-no-sanitizers"),
         Note::NoSource => say!("note-no-source"),
-        Note::NewerStandard(standard) => say!("note-newer-standard", standard),
+        Note::Worded(text) => text.to_string(),
         Note::NearLimit(slowest, limit) => {
             let seconds = format!("{:.1}", slowest.as_secs_f64());
             say!("note-near-limit", seconds, limit = limit.as_secs_f64())

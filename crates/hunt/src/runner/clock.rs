@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{Lab, Options};
 
 /// The steps' times are meant for a hunt of this length, and grow with a longer one.
-const USUAL_SEARCH: Duration = Duration::from_secs(10);
+pub const USUAL_SEARCH: Duration = Duration::from_secs(10);
 /// Explaining may go on for so long after the search is over, or for two runs at the time limit and
 /// a little more if that is longer.
 const OVERTIME: Duration = Duration::from_secs(12);

@@ -15,7 +15,7 @@ use std::time::Duration;
 use finalist_source::Patch;
 
 use self::clock::Clock;
-pub use self::clock::Deadline;
+pub use self::clock::{Deadline, USUAL_SEARCH};
 use self::pace::Pace;
 use crate::corpus::{Corpus, Supply};
 use crate::evidence::incident::{Incident, Trouble, incidents};

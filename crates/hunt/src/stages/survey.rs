@@ -63,8 +63,20 @@ pub async fn run_light_cases(runner: &Runner<'_>, time: Duration) -> Result<()> 
         return Ok(());
     }
     let show = |input: &Input| runner.lab.show(Progress::Hunting(input.kind));
-    let (inputs, deadline) = (runner.corpus.waiting().inspect(show), runner.clock.allow(time));
-    runner.run_until(inputs, deadline, |trial| deaths.are_enough_with(trial)).await?;
+    // A hang on a large case is dear to shrink, so after one the tiny cases go first.
+    let is_large_hang = |trial: &Trial| trial.shows(Failure::Runaway) && !trial.input.is_tiny();
+    let (deadline, mut is_over) = (runner.clock.allow(time), false);
+    let mut is_last = |trial: &Trial| {
+        is_over = deaths.are_enough_with(trial);
+        is_over || is_large_hang(trial)
+    };
+    if !runner.corpus.singles().iter().any(|trial| is_large_hang(trial)) {
+        runner.run_until(runner.corpus.waiting().inspect(show), deadline, &mut is_last).await?;
+    }
+    let mut rest = Vec::from_iter(runner.corpus.waiting().filter(|_| !is_over));
+    rest.sort_by_cached_key(|input| !input.is_tiny());
+    let is_last = |trial: &Trial| deaths.are_enough_with(trial);
+    runner.run_until(rest.into_iter().inspect(show), deadline, is_last).await?;
     Ok(())
 }
 

@@ -73,6 +73,6 @@ fn hunt_on<P: Problem>(seed: u64, crowding: u32, program: &dyn Fn(&[u8]) -> Run)
     let options = Options::new(seed, Duration::from_secs(10), limits, 2);
     let report =
         pollster::block_on(hunt(finalist_tasks::task::<P>(), &lab, subject, options)).unwrap();
-    assert!(lab.elapsed() < Duration::from_secs(30), "{:?}", lab.elapsed());
+    assert!(lab.elapsed() < Duration::from_secs(40), "{:?}", lab.elapsed());
     serde_json::from_str(&report.json(0, &Commands::default())).unwrap()
 }

@@ -53,3 +53,10 @@ fn a_difference_on_an_open_point_is_a_note() {
     let notes = report["notes"].as_array().unwrap();
     assert!(notes.len() == 1 && notes[0].to_string().contains("leave the grid"), "{report:#}");
 }
+
+#[test]
+fn a_program_that_starts_slowly_is_still_tried_on_every_kind() {
+    let report = hunted::<Mazes>(1, 1, |_, _, run| run.time = Duration::from_millis(800));
+    assert_eq!([&report["verdict"], &report["heaviest"]["verdict"]], ["passed", "passed"]);
+    assert_eq!(report["conclusive"], true, "{report:#}");
+}

@@ -94,8 +94,8 @@ function Found({ finding }: { finding: Finding }): View {
 function Reported({ report: { findings, notes, files, cases, isWhole } }: { report: Report }): View {
   return (
     <>
-      {findings.every(({ doubt }) => doubt) && (
-        <Notice tone={isWhole && findings.length === 0 ? "good" : "note"}>
+      {findings.length === 0 && (
+        <Notice tone={isWhole ? "good" : "note"}>
           <strong>{say("no-mistake")}</strong> {say("tried", { files, cases })} {!isWhole && say("not-all-tried")}
         </Notice>
       )}
@@ -108,7 +108,7 @@ function Reported({ report: { findings, notes, files, cases, isWhole } }: { repo
 function Told({ outcome, retry }: { outcome: Outcome; retry: () => void }): View {
   if ("report" in outcome) return <Reported report={outcome.report} />;
   if ("refusal" in outcome) {
-    const isRunnable = outcome.refusal !== "needs-language";
+    const isRunnable = !["needs-language", "other-program"].includes(outcome.refusal);
     return <Notice tone="note"><Prose text={say(outcome.refusal, { name: NAMES[reportedLanguage()] })} />{isRunnable && <Command />}</Notice>;
   }
   if ("failure" in outcome) {
@@ -117,7 +117,7 @@ function Told({ outcome, retry }: { outcome: Outcome; retry: () => void }): View
   return (
     <Notice tone="bad">
       <strong>{say("compile-error")}</strong>
-      <ul class="faults">{outcome.errors.map(({ line, text }) => <li>{line && <Line line={line} />} <span lang="en">{text}</span></li>)}</ul>
+      <ul class="faults">{outcome.errors.map(({ line, text }) => <li>{line && <Line line={line} />} <span lang={/\p{sc=Han}/u.test(text) ? "zh" : "en"}><Prose text={text} /></span></li>)}</ul>
       {reportedLanguage() !== "python" && <><small>{say("other-compiler")}</small><Command /></>}
     </Notice>
   );
