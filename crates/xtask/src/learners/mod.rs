@@ -60,6 +60,7 @@ struct Finding {
     line: Option<usize>,
     #[serde(rename = "where")]
     remark: Option<String>,
+    inside: Option<String>,
     mistakes: Vec<String>,
     hints: Vec<String>,
     near_fit: bool,
@@ -232,6 +233,7 @@ impl Finding {
             |sign: &Sign| !matches!(sign, Sign::NoOutput | Sign::StopsEarly | Sign::NeverEnds);
         !self.mistakes.is_empty()
             || self.line.is_some()
+            || self.inside.is_some()
             || !matches!(self.when_kind, None | Some(When::Always | When::Often))
             || self.signs.iter().any(is_telling)
     }
