@@ -39,6 +39,8 @@ pub struct Finding {
     /// Where its own search goes astray.
     pub inside: Option<Inside>,
     pub(crate) failure: Failure,
+    /// Whether `output` is only the start of a flood.
+    pub(crate) is_output_cut: bool,
     /// The other slips of layout in the output.
     pub(crate) more_symptoms: Vec<Symptom>,
     /// Those of the input's last case.
@@ -73,6 +75,7 @@ impl Finding {
             doubt: doubt(runner, trial),
             inside: None,
             failure,
+            is_output_cut: trial.is_cut,
             more_symptoms: trial.slips_of(failure).skip(1).map(Slip::symptom).collect(),
             facts: trial.input.facts().to_vec(),
             is_slip: failure.is_slip(),
@@ -131,6 +134,8 @@ fn doubt(runner: &Runner<'_>, trial: &Trial) -> Option<Doubt> {
 /// What the failing cases share.
 #[derive(Clone, Debug)]
 pub enum When {
+    /// On the first small cases that were tried.
+    AtOnce,
     Always {
         tried: usize,
     },

@@ -33,7 +33,7 @@ impl Ledger {
         let Some(finding) = finding.into() else { return };
         let is_told = match finding.when {
             _ if finding.failure == Failure::Blocker => false,
-            Some(When::Always { .. } | When::Rule(..) | When::Often { .. }) => {
+            Some(When::AtOnce | When::Always { .. } | When::Rule(..) | When::Often { .. }) => {
                 return self.merge(finding);
             }
             Some(When::AsWritten) => false,

@@ -49,9 +49,9 @@ pub enum Effect {
 impl Effect {
     pub fn of(failure: Failure, old: &Trial, new: &Trial) -> Self {
         // How much of its output a dying program gets out is much a matter of chance.
-        let prints_otherwise = match old.died() && new.died() {
+        let prints_otherwise = match old.died() && new.died() || !old.answered() {
             true => old.run.stdout.is_empty() && !new.run.stdout.is_empty(),
-            false => old.run.stdout != new.run.stdout,
+            false => old.meant != new.meant,
         };
         if old.shows(failure) && new.clears(failure) {
             Self::Cures
@@ -97,7 +97,10 @@ pub struct Trial {
     /// What is wrong apart from the slips.
     pub symptom: Option<Symptom>,
     pub slips: Vec<Slip>,
+    /// Whether the run printed more than has been kept.
+    pub is_cut: bool,
     right_answer: OnceCell<Vec<u8>>,
+    way: OnceCell<Option<&'static str>>,
     fits: RefCell<BTreeMap<Quirks, bool>>,
 }
 
@@ -111,7 +114,9 @@ impl Trial {
             meant: None,
             symptom,
             slips: Vec::new(),
+            is_cut: false,
             right_answer: OnceCell::new(),
+            way: OnceCell::new(),
             fits: RefCell::default(),
         }
     }
@@ -137,7 +142,8 @@ impl Trial {
 
     fn read(input: Input, mut run: Run) -> (Self, Verdict) {
         let most = |cases| OUTPUT_BYTES_PER_CASE * cases + OUTPUT_PER_INPUT_BYTE * input.text.len();
-        if run.death.is_some() {
+        let is_cut = run.death.is_some() && run.stdout.len() > most(1);
+        if is_cut {
             run.stdout.truncate(most(1));
             run.stdout.shrink_to_fit();
         }
@@ -151,7 +157,7 @@ impl Trial {
             let is_whole = readings.len() == input.cases.len() && start.len() == run.stdout.len();
             (readings, is_whole.then_some(meant))
         };
-        (Self { readings, meant, ..Self::with_symptom(input, run, None) }, verdict)
+        (Self { readings, meant, is_cut, ..Self::with_symptom(input, run, None) }, verdict)
     }
 
     /// Tells what the output gets wrong from how it says it.
@@ -228,6 +234,13 @@ impl Trial {
     /// The last line of its answers, in the judge's form.
     pub fn last_line(&self) -> Option<&[u8]> {
         self.meant.as_ref()?.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()
+    }
+
+    /// Which of its task's ways to be wrong the last answer takes, if any.
+    pub fn way(&self) -> Option<&'static str> {
+        let is_read = self.answered() && self.shows(Failure::Content);
+        let way = || self.input.knowledge().way(&self.input.cases, &self.readings);
+        *self.way.get_or_init(|| is_read.then(way).flatten())
     }
 
     pub fn slip(&self, failure: Failure) -> Option<&Slip> {

@@ -69,6 +69,7 @@ lines-more = … and { $more } more { $more ->
     [one] line
    *[other] lines
 } (--save keeps all)
+lines-go-on = … and so on
 lines-more-saved = … and { $more } more { $more ->
     [one] line
    *[other] lines
@@ -96,40 +97,44 @@ no-evidence = Nothing points to one cause. Follow your program by hand on this i
 
 ## When a program fails
 
-when-often = Fails this way on { $failed } of { $tried } { $noun }{ $tried ->
+when-often = Fails on { $failed } of { $tried } { $noun }{ $tried ->
     [one] {""}
    *[other] s
 }.
 when-smallest = Fails even on so small a { $noun }.
 when-always = Fails on all { $tried } { $noun }s tried.
-when-rule = Fails this way on { $inside }, and on { $outside }.
+when-rule = Fails on { $inside }. { $outside }.
 inside-none = none of { $tried } { $noun }s where { $rule }
 inside-all = all { $tried } { $noun }s where { $rule }
 inside-some = { $failed } of { $tried } { $noun }s where { $rule }
-outside-none = none of { $tried } others
-outside-all = all { $tried } others
-outside-some = { $failed } of { $tried } others
+outside-none = None of { $tried } others fails in this way
+outside-all = All { $tried } others fail too
+outside-some = Of { $tried } others, { $failed } { $failed ->
+    [one] fails
+   *[other] fail
+} too
 both = { $one } and { $other }
 at-least = at least { $amount }
 at-most = at most { $amount }
 exactly = exactly { $amount }
-when-after-others = Fails only after { $others ->
-    [one] another { $noun }
-   *[other] { $others } other { $noun }s
+when-after-others = Fails { $others ->
+    [one] only after another { $noun }
+   *[other] after { $others } other { $noun }s
 }. Each gets the right answer alone.
-when-named-so = Under plain names they pass, so look at how you read the end of one { $noun } and the name of the next.
+when-before-another = The first { $noun } fails only when another follows it. Each gets the right answer alone.
+when-named-so = Under plain names the answers are right, so look at how you read the end of one { $noun } and the name of the next.
 when-as-alone = The program prints for each { $noun } just what it prints alone, so look at what must change from one answer to the next, such as its number.
 when-parted = Only blank lines differ, so look at what you print between two answers.
-when-reversed = In the other order they pass.
+when-reversed = In the other order both answers are right.
 when-left-behind = Look at what one { $noun } leaves behind for the next.
 when-twice = The second { $noun } fails even after itself.
 when-grows = As many copies of one { $noun } fail too, so look for something that grows or fills up with every { $noun }.
-when-as-written = Fails only on the file as it is written. The same { $noun }s pass with their parts in another order and each given once, so look at how you read.
+when-as-written = Fails only on the file as it is written. The same { $noun }s get the right answers with their parts in another order and each given once, so look at how you read.
 when-sometimes = Fails only sometimes: in { $failed } of { $runs } runs on this same input. So it depends on something besides the input, such as memory that was never set.
 when-slow = It is slow and not stuck. Small { $noun }s of every kind ended, and it got { $passed } of them right. Its longest finished run took { $seconds } s.
-in-each-failure = In each failure, { $shape }.
-in-each-small-failure = In each small failure, { $shape }.
-in-nearly-every-failure = In nearly every failure, { $shape }.
+in-each-failure = In each such failure that was seen, { $shape }.
+in-each-small-failure = In the smallest such failures, { $shape }.
+in-nearly-every-failure = In nearly every such failure, { $shape }.
 prints-nothing = It prints nothing at all.
 prints-nothing-as-if = It prints nothing at all, as if it read or wrote a file, or left its main loop at once.
 answers-too-many = It prints more answers than there are { $noun }s, as if it took part of one for the start of the next.
@@ -148,6 +153,7 @@ compiler-says = The compiler says: { $words }.
 endless-loop = The program never leaves this loop.
 endless-reading = The program never leaves this loop, which reads input.
 endless-recursion = The program does not get out of this recursion.
+never-set = `{ $name }` gets no first value here, and the result depends on that.
 long-loop = The time goes in this loop.
 stuck-here = The program is stuck here.
 runs-out-of-memory = The memory runs out here.
@@ -250,7 +256,7 @@ hint-timing-printed = The program prints how long it took. Remove that line, or 
 hint-extra-output = The program prints more than the answers. If that is for debugging, remove it or send it to standard error.
 hint-misspelt-output = The output is not spelt as the statement has it. A judge compares every character, with its case and punctuation.
 hint-waits-for-key = The program waits after its last answer, as if to keep a window open. A judge presses no key, so just return from main.
-hint-terminator-missed = The program does not stop at the input's last line, which is { $terminator }.
+hint-terminator-missed = The program takes the input's last line, { $terminator }, for the start of one more case. Test for it before you print or read anything else.
 hint-exit-code = The program answers, and then exits with a code other than 0, which a judge calls a Runtime Error. End main with `return 0`.
 hint-mixed-streams = After `sync_with_stdio(false)`, `cin` and `cout` no longer keep in step with `scanf`, `getchar`, `printf` and `puts`. Use only one family, or remove that call.
 hint-end-missed = The program reads on when the input has ended.

@@ -74,6 +74,13 @@ impl<P: Problem> Knowledge for Builtin<P> {
         (P::CLUES.shapes)(&own(cases), readings)
     }
 
+    fn way(&self, cases: &[Case], readings: &[Reading]) -> Option<&'static str> {
+        // Shapes can be dear, so they are not made in vain.
+        let shapes =
+            if P::CLUES.ways.is_empty() { Vec::new() } else { self.shapes(cases, readings) };
+        shapes.into_iter().map(|shape| shape.id).find(|id| P::CLUES.ways.contains(id))
+    }
+
     fn symmetries(&self) -> &[Symmetry] {
         &self.symmetries
     }

@@ -156,7 +156,7 @@ fn cpp_crashes_hangs_and_undefined_behaviour() {
             ),
             (&[("if (u < 0) printf", "if (u = 0) printf")], &["67 This condition assigns"]),
             (
-                &[("char s[99], nm[99];", "char s[99], nm[20];"), ("\"%98s\", nm", "\"%s\", nm")],
+                &[("char s[99], nm[99];", "char s[99], nm[20];"), ("\"%98s\", nm", "\"%20s\", nm")],
                 &["30 This writes outside an array (beyond `nm`)"],
             ),
             (
@@ -213,6 +213,15 @@ fn a_missing_return_is_not_blamed_for_a_crash_that_outlives_its_mend() {
         "int boom(int u) { if (u < 0) *(volatile int *)0 = 1; else return 0; } int main() {";
     let edits = [(MAIN, crash), ("if (u < 0) printf", "if (u < 0) boom(u), printf")];
     assert_findings("contest.cpp", &[], &[(&edits, &["62 This uses a null"])]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_local_array_that_is_never_set_is_found_without_a_warning() {
+    let soiled = "__attribute__((noinline)) void soil() { volatile int z[64]; for (int i = 0; i < 64; i++) z[i] = 1; } \
+        __attribute__((noinline)) int lost(int at) { volatile int a[64]; int b; b = at; return a[b]; } int main() {";
+    let edits = [(MAIN, soiled), ("if (u < 0) printf", "soil(); if (u < 0 || lost(30)) printf")];
+    assert_findings("contest.cpp", &[], &[(&edits, &["62 `a` gets no first value"])]);
 }
 
 #[test]

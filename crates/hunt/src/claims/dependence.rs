@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
+use finalist_problem::LayoutFault;
+
 use crate::evidence::lines;
+use crate::evidence::slip::SlipKind;
 use crate::trial::{Failure, Trial, Trials};
 
 /// Runs on other arrangements of the very cases of a failing input.
@@ -30,7 +33,9 @@ pub enum Cause {
     Position,
     /// Each answer is printed as it is alone, but blank lines stand between them.
     BlankLines,
-    /// One of two cases changes what the program does with the other.
+    /// It is the first of two cases that goes wrong.
+    Follower,
+    /// The first of two cases changes what the program does with the second.
     Leftover { fails_repeated: bool, passes_reversed: bool },
     /// As many copies of one case fail too.
     Number,
@@ -48,8 +53,14 @@ impl Dependence {
         let outputs_alone = runs.alone.iter().flat_map(|trial| &trial.run.stdout);
         let is_as_alone = !shown.died() && outputs_alone.eq(&shown.run.stdout);
         for trial in &runs.alone {
-            // A slip such as a missing line end can spoil the next answer, though nothing carries over.
-            let own = trial.failures().find(|&own| own == failure || !own.is_slip() || is_as_alone);
+            // A missing line or line end spoils the next answer, though nothing carries over.
+            let runs_on = |own: Failure| match own {
+                Failure::Layout => trial.layout_faults().any(|fault| fault == LayoutFault::LineEnd),
+                own => own == Failure::Slip(SlipKind::LineMissing),
+            };
+            let is_cause =
+                |&own: &Failure| own == failure || !own.is_slip() || is_as_alone && runs_on(own);
+            let own = trial.failures().find(is_cause);
             if let Some(own) = own {
                 return Err((trial.clone(), own));
             }
@@ -63,6 +74,9 @@ impl Dependence {
             && runs.alone.iter().flat_map(|trial| filled_lines(trial)).eq(filled_lines(shown))
         {
             Cause::BlankLines
+        } else if cases == 2 && failure == Failure::Content && shown.faulty_case(failure) == Some(0)
+        {
+            Cause::Follower
         } else if cases == 2 {
             Cause::Leftover { fails_repeated, passes_reversed: runs.reversed.clears(failure) }
         } else if fails_repeated {

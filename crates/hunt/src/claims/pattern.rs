@@ -1,18 +1,13 @@
 //! That the failing cases are those of which a rule holds.
 
-use crate::evidence::rule::{Counts, Example, Rule};
+use std::rc::Rc;
+
+use crate::evidence::rule::{Condition, Counts, Example, MOSTLY, Rule};
+use crate::trial::Trial;
 
 /// Another fault may fail a twin, so a rule of one clause needs only most of them to pass. A second
 /// clause is far more often chance, so then so many must pass for each that fails.
 const PASSES_PER_FAILURE: usize = 3;
-
-/// For one clause of a rule: how the cases fared that are as near as can be to the one that is
-/// shown, but of which that clause alone does not hold.
-#[derive(Clone, Copy, Default)]
-pub struct Twins {
-    pub passed: usize,
-    pub failed: usize,
-}
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
@@ -27,16 +22,29 @@ pub enum Refuted {
 }
 
 impl Pattern {
-    /// The claim for a `rule` that holds of the shown case, which has `twins` for each clause.
-    pub fn of(rule: &Rule, twins: &[Twins], examples: &[Example<'_>]) -> Result<Self, Refuted> {
-        let matters = |&Twins { passed, failed }: &Twins| {
+    /// The claim for a `rule` that holds of the shown case. The `twins` are runs of that case with
+    /// a small change, each with whether it fails in the same way.
+    pub fn of(
+        rule: &Rule,
+        twins: &[(Rc<Trial>, bool)],
+        examples: &[Example<'_>],
+    ) -> Result<Self, Refuted> {
+        let matters = |clause: &Condition| {
+            let own =
+                twins.iter().filter(|(twin, _)| rule.holds_but_for(clause, twin.input.facts()));
+            let failed = own.clone().filter(|(_, fails)| *fails).count();
+            let passed = own.count() - failed;
             passed > failed && (passed >= PASSES_PER_FAILURE * failed || rule.0.len() == 1)
         };
-        if let Some(idle) = twins.iter().rposition(|twins| !matters(twins)) {
+        if let Some(idle) = rule.0.iter().rposition(|clause| !matters(clause)) {
             return Err(if rule.0.len() > 1 { Refuted::Clause(idle) } else { Refuted::Wholly });
         }
         let counts = rule.counts(examples);
-        counts.is_telling().then(|| Self { rule: rule.clone(), counts }).ok_or(Refuted::Wholly)
+        // Where few cases fail, any threshold below the least of them seems to hold.
+        let is_firm = counts.inside.rate() >= MOSTLY || rule.0.iter().all(Condition::is_flag);
+        (is_firm && counts.is_telling())
+            .then(|| Self { rule: rule.clone(), counts })
+            .ok_or(Refuted::Wholly)
     }
 
     pub const fn rule(&self) -> &Rule {

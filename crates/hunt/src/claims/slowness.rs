@@ -1,5 +1,6 @@
 //! That a program which runs out of time is slow, or that it is stuck.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::input::Input;
@@ -8,6 +9,8 @@ use crate::trial::Trial;
 
 /// A sample of a file tells its pace once it takes one part in so many of the time limit.
 const MEASURABLE_ONE_IN: u32 = 16;
+/// Lesser cases tell it only if one took one part in so many: that is two steps of a search's growth.
+const LONG_ONE_IN: u32 = 50;
 /// At that pace the whole file must take this share of the limit, or it fails for another reason.
 const LEAST_SHARE: f64 = 0.5;
 
@@ -49,8 +52,13 @@ pub enum Pace<'a> {
 
 impl Pace<'_> {
     pub fn explains(self, runner: &Runner<'_>, input: &Input) -> bool {
-        let Self::OfSample(sample) = self else { return runner.is_slow_on(input) };
-        let (limit, work) = (runner.options.limits.time, runner.work_in(sample));
+        let limit = runner.options.limits.time;
+        let Self::OfSample(sample) = self else {
+            let is_long =
+                |trial: &Rc<Trial>| !trial.died() && runner.work_in(trial) >= limit / LONG_ONE_IN;
+            return runner.is_slow_on(input) && runner.corpus.evidence().iter().any(is_long);
+        };
+        let work = runner.work_in(sample);
         let whole = work.mul_f64(input.cases.len() as f64 / sample.input.cases.len() as f64);
         !sample.timed_out()
             && work >= limit / MEASURABLE_ONE_IN

@@ -33,6 +33,7 @@ struct Entry {
     trial: Rc<Trial>,
     /// Whether any of the input's runs was more than a step of an experiment.
     is_evidence: bool,
+    time_outs: usize,
 }
 
 /// How much was run in search of failures, as against explaining them.
@@ -63,6 +64,7 @@ impl Corpus {
         if let Some(&index) = record.index_by_text.get(&input.text) {
             let entry = &mut record.entries[index];
             entry.is_evidence |= is_evidence;
+            entry.time_outs += usize::from(trial.timed_out());
             if entry.trial.timed_out() {
                 entry.trial = trial.clone();
             }
@@ -74,7 +76,8 @@ impl Corpus {
         if record.bytes < MOST_BYTES || input.cases.len() == 1 || !trial.is_clean() {
             record.bytes += input.text.len();
             record.index_by_text.insert(input.text.clone(), record.entries.len());
-            record.entries.push(Entry { trial: trial.clone(), is_evidence });
+            let time_outs = usize::from(trial.timed_out());
+            record.entries.push(Entry { trial: trial.clone(), is_evidence, time_outs });
         }
     }
 
@@ -88,6 +91,11 @@ impl Corpus {
     pub fn has(&self, input: &Input) -> bool {
         let record = self.record.borrow();
         record.index_by_text.get(&input.text).is_some_and(|&at| record.entries[at].is_evidence)
+    }
+
+    pub fn has_timed_out_twice(&self, input: &Input) -> bool {
+        let record = self.record.borrow();
+        record.index_by_text.get(&input.text).is_some_and(|&at| record.entries[at].time_outs > 1)
     }
 
     /// Every result that counts as evidence. The steps of a shrink do not: they are too much alike.

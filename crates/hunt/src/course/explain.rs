@@ -10,13 +10,14 @@ use crate::ledger::{FEW_STRAYS, Ledger};
 use crate::runner::Runner;
 use crate::stages::file::{Narrowed, faulty_case_alone, narrow};
 use crate::stages::layout::with_every_slip;
-use crate::stages::predict::tested_theory;
+use crate::stages::predict::{is_refuted_by_twins, tested_theory};
 use crate::stages::single::{About, pin_down, with_evidence};
 use crate::stages::slips::slip_mistakes;
 use crate::stages::steadiness::{Lead, Steadiness, steadiness};
 use crate::stages::study::RARE;
 use crate::stages::sweep::{screened, untold_write};
 use crate::stages::time_out::explain_time_out;
+use crate::theory::Theory;
 use crate::trial::{Failure, Trial};
 
 /// A program that gets more of the cases wrong than this is right only by luck.
@@ -91,15 +92,21 @@ async fn one_case(
     about: About,
 ) -> Result<Option<Finding>> {
     let seen = runner.corpus.singles().iter().filter(|trial| trial.shows(lead.failure)).count();
-    let (small, rule) = pin_down(runner, ledger, &lead, about).await?;
+    let pinned = pin_down(runner, ledger, &lead, about).await?;
+    let small = &pinned.small;
     if !small.shows(lead.failure) {
         return explain_time_out(runner, ledger, &lead.trial).await;
     }
-    if seen < RARE && ledger.theory.is_empty() && lead.failure.is_modelled() {
+    if seen < RARE && ledger.theory.is_open() && lead.failure.is_modelled() {
         // A rare failure has only now been seen often enough to name it.
         ledger.theory = tested_theory(runner).await?;
     }
-    with_evidence(runner, ledger, Lead { trial: small, ..lead }, rule).await.map(Some)
+    let is_a_guess = ledger.theory.is_near && !ledger.theory.label(small, lead.failure).is_empty();
+    if is_a_guess && is_refuted_by_twins(runner, &ledger.theory, small).await? {
+        ledger.theory = Theory::given_up();
+        return Box::pin(one_case(runner, ledger, lead, about)).await;
+    }
+    with_evidence(runner, ledger, &lead, pinned).await.map(Some)
 }
 
 /// Explains how the `joined` files fail, whose cases each pass alone.
@@ -172,12 +179,21 @@ async fn file(
             return Box::pin(file_if_untold(runner, ledger, &trial, failure)).await;
         }
     };
-    if ledger.theory.is_empty() && failure.is_modelled() {
+    if ledger.theory.is_open() && failure.is_modelled() {
         ledger.theory = tested_theory(runner).await?;
     }
     match ledger.is_untold(&lead.trial, failure) {
         true => one_case(runner, ledger, lead, About::TheLead).await,
         false => Ok(None),
+    }
+}
+
+/// If nothing was found, records the first failure among `trials`: it was seen, and that verdict
+/// stands even if nothing more could be learnt.
+pub fn what_was_seen(runner: &Runner<'_>, ledger: &mut Ledger, trials: &[Rc<Trial>]) {
+    let first = trials.iter().find_map(|trial| Some((trial, trial.failures().next()?)));
+    if let Some((trial, failure)) = first.filter(|_| ledger.is_empty()) {
+        ledger.record(Finding::bare(runner, trial, failure));
     }
 }
 

@@ -16,6 +16,9 @@ use crate::{Progress, Task};
 /// A file with so many cases can fill an array that the survey did not, and so is swept.
 const LONG_FILE: usize = 100;
 
+/// From this share of the time limit up, a run could meet it for want of a free core.
+const NEAR_THE_LIMIT: f64 = 0.5;
+
 /// Runs a file of every kind. While nothing is found, more follow until the time is up. Gives the
 /// kinds that there was no time for, which only a search shorter than the usual one leaves.
 pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'static str>> {
@@ -31,12 +34,16 @@ pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'st
         let end = if done < kinds { kinds.min(done + options.jobs) } else { done + options.jobs };
         let mut batch = Vec::from_iter((done..end).map(|index| file(&task, options.seed, index)));
         // A file that may come near the limit runs alone at once, and not twice.
-        if batch.iter().any(|input| runner.expected(input) > Some(options.limits.time / 2)) {
+        if batch
+            .iter()
+            .any(|input| runner.expected(input) > Some(options.limits.time.mul_f64(NEAR_THE_LIMIT)))
+        {
             batch.truncate(1);
         }
         runner.lab.show(Progress::Hunting(batch[0].kind));
         let trials = runner.run_with_full_limits(batch).await?;
         for trial in trials {
+            let trial = runner.with_full_limits(&trial).await?;
             if done < kinds && trial.input.cases.len() >= LONG_FILE {
                 long_files.push(trial.clone());
             }

@@ -15,7 +15,7 @@ use crate::stages::survey::{WHOLE_SURVEY, run_light_cases};
 use crate::stages::sweep::sweep;
 use crate::theory::alternatives;
 use crate::trial::{Trial, Trials};
-use crate::{Case, Diagnosis, Finding, Lab, Options, Progress, Report, Run, Subject, Task};
+use crate::{Case, Diagnosis, Lab, Options, Progress, Report, Run, Subject, Task};
 
 const KIND: &str = "given";
 
@@ -68,7 +68,7 @@ async fn run_each(runner: &Runner<'_>, inputs: &[Input]) -> Result<Trials> {
     }
     // One stall of the machine must not fail a program.
     for trial in trials.iter_mut().filter(|trial| trial.timed_out()) {
-        *trial = runner.run_alone(&trial.input).await?;
+        *trial = runner.with_full_limits(trial).await?;
         if trial.timed_out() {
             break;
         }
@@ -91,10 +91,7 @@ async fn explain_failures(own: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<Repo
         explain_files(&runner, &mut ledger, &failed).await?;
         next = mend::findings(&runner, &mut ledger).await?;
     }
-    if let Some(trial) = failed.first().filter(|_| ledger.is_empty()) {
-        // It failed once, and that verdict stands even if nothing more could be learnt.
-        ledger.record(trial.failures().next().map(|failure| Finding::bare(own, trial, failure)));
-    }
+    explain::what_was_seen(own, &mut ledger, &failed);
     conclude(own, &runner, ledger).await
 }
 

@@ -1,14 +1,12 @@
 //! Records the faults that a copy can be rid of, and gives the copy on which the hunt goes on.
 
-use std::rc::Rc;
-
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::place::Mending;
 use crate::runner::Runner;
 use crate::stages::blockers::{Blocker, find_blocker};
-use crate::stages::mend::{Culprit, blame, find_culprit};
-use crate::trial::{Failure, Trial};
+use crate::stages::mend::{Culprit, blame, culprit_among_many, find_culprit, first_cured};
+use crate::trial::{Failure, Trials};
 use crate::{Finding, suspects};
 
 /// A program may open files, lack a `return` and wait for a key, all at once.
@@ -26,27 +24,26 @@ pub async fn blockers<'a>(own: &Runner<'a>, ledger: &mut Ledger) -> Result<Optio
     Ok(Some(runner))
 }
 
-/// Tries the lines that right programs do not have on the smallest of each kind of failure in
-/// `trials`. Such a line can spoil the evidence for all others, so this comes before explaining.
-pub async fn sure_suspects<'a>(
+/// Tries the suspicious lines on the smallest failures of each kind. Such a line can spoil the
+/// evidence for all others, so this comes before explaining.
+pub async fn first_failures<'a>(
     runner: &Runner<'a>,
     ledger: &mut Ledger,
-    trials: &[Rc<Trial>],
 ) -> Result<Option<Runner<'a>>> {
-    let mut suspects = suspects::of(&runner.subject);
-    suspects.retain(|suspect| suspect.is_sure);
-    let mut trials = Vec::from_iter(trials);
+    let (suspects, mut trials) = (suspects::of(&runner.subject), runner.corpus.evidence());
+    trials.retain(|trial| !trial.is_clean() && !suspects.is_empty());
     trials.sort_by_cached_key(|one| (!one.died(), one.input.is_corner(), one.input.size()));
-    let mut tried = Vec::new();
-    for (trial, failure) in trials.iter().filter_map(|one| Some((one, one.failures().next()?))) {
-        if tried.contains(&failure) || !ledger.has_room(runner) {
-            continue;
-        }
-        tried.push(failure);
-        if let Some((finding, mended)) = blame(runner, &suspects, trial, failure).await? {
+    while let Some(failure) = trials.first().and_then(|first| first.failures().next())
+        && ledger.has_room(runner)
+    {
+        let (alike, others): (Trials, Trials) =
+            trials.into_iter().partition(|trial| trial.failures().next() == Some(failure));
+        let lead = first_cured(runner, &suspects, &alike, failure).await?.unwrap_or(&alike[0]);
+        if let Some((finding, mended)) = blame(runner, &suspects, lead, failure).await? {
             ledger.begin_again(finding, Vec::new());
             return Ok(Some(mended));
         }
+        trials = others;
     }
     Ok(None)
 }
@@ -65,8 +62,7 @@ pub async fn findings<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Op
     let is_over = runner.clock.end_of_search.is_past();
     let mut untouched = Vec::new();
     for other in ledger.open_findings().filter(|_| is_over) {
-        let trial = runner.corpus.trial(&other.input).filter(|_| other.input != finding.input);
-        if let Some(trial) = trial
+        if let Some(trial) = runner.corpus.trial(&other.input)
             && mended.run_hastily(vec![trial.input.clone()]).await?[0].shows(other.failure)
         {
             untouched.push(other.clone());
@@ -84,7 +80,14 @@ async fn clearest_culprit<'a>(
     let (suspects, mut partial) = (suspects::of(&runner.subject), None);
     for finding in ledger.open_findings().filter(|finding| finding.failure != Failure::Unsafe) {
         let Some(trial) = runner.corpus.trial(&finding.input) else { continue };
-        match find_culprit(runner, &suspects, &trial, finding.failure).await? {
+        let mut culprit = find_culprit(runner, &suspects, &trial, finding.failure).await?;
+        let is_unexplained =
+            culprit.is_none() && finding.mistakes.is_empty() && finding.inside.is_none();
+        if is_unexplained && finding.failure != Failure::Layout && !runner.options.is_brief {
+            let locals = runner.source().map(suspects::locals).unwrap_or_default();
+            culprit = culprit_among_many(runner, &locals, &trial, finding.failure).await?;
+        }
+        match culprit {
             Some(culprit) if culprit.place.mending == Some(Mending::Cures) => {
                 return Ok(Some((finding.clone(), culprit)));
             }

@@ -64,6 +64,9 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
     }
     let may_pass = ledger.is_empty() && untried.is_empty() && !own.options.is_brief;
     let heaviest = if may_pass { last_trial(own, &mut ledger).await? } else { None };
+    // A run that met a limit only once, or only on the heaviest file, is no verdict.
+    let seen = own.corpus.evidence().into_iter().filter(|trial| !trial.shows(Failure::Runaway));
+    explain::what_was_seen(own, &mut ledger, &Vec::from_iter(seen));
     let mut report = conclude(own, &runner, ledger).await?;
     if may_pass && report.findings.is_empty() {
         report.notes.extend(open_points(own).await?);
@@ -76,7 +79,7 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
 async fn small_inputs<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Option<Runner<'a>>> {
     survey(runner).await?;
     let joined = join_passing_cases(runner).await?;
-    if let Some(mended) = mend::sure_suspects(runner, ledger, &runner.corpus.evidence()).await? {
+    if let Some(mended) = mend::first_failures(runner, ledger).await? {
         return Ok(Some(mended));
     }
     ledger.tolerate(sweep(runner, ledger, &joined).await?);
@@ -90,7 +93,9 @@ async fn small_inputs<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Op
 async fn last_trial(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Option<Rc<Trial>>> {
     let trial = heaviest(runner).await?;
     if let Some(trial) = trial.as_ref().filter(|trial| !trial.shows(Failure::Runaway)) {
-        explain::whole_file(&runner.restarted(), ledger, trial).await?;
+        let runner = runner.restarted();
+        explain::whole_file(&runner, ledger, trial).await?;
+        explain::the_rest(&runner, ledger, std::slice::from_ref(trial)).await?;
     }
     Ok(trial)
 }

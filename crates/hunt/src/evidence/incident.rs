@@ -1,6 +1,6 @@
 //! Reads what sanitizers, interpreters and runtimes say on standard error.
 
-use finalist_source::Source;
+use finalist_source::{Call, Node, Source};
 use finalist_words::{Phrase, later};
 
 /// What went wrong at a line.
@@ -45,12 +45,19 @@ pub struct Incident {
 }
 
 impl Incident {
-    /// The sanitizer takes `scanf("%20s", …)` to write all that it may, however short the word is.
-    pub fn may_be_a_false_alarm(&self, source: &Source) -> bool {
-        let has_width = |&line: &usize| {
-            regex!(r"scanf.*%\d+[s\[]").is_match(&String::from_utf8_lossy(source.quote(line)))
+    /// The sanitizer takes `scanf("%20s", …)` to write all that it may, however short the words of
+    /// the `input` are.
+    pub fn is_a_false_alarm(&self, source: &Source, input: &[u8]) -> bool {
+        let longest = input.split(u8::is_ascii_whitespace).map(<[u8]>::len).max().unwrap_or(0);
+        let is_wider = |format: Node<'_>| {
+            let widths = regex!(r"%(\d+)[s\[]").captures_iter(format.text());
+            widths.filter_map(|width| width[1].parse().ok()).any(|width: usize| width > longest)
         };
-        self.trouble == Trouble::WritesOutside && self.lines.first().is_some_and(has_width)
+        let is_its_scanf = |call: &Call<'_>| {
+            self.lines.first() == Some(&call.name.line()) && call.name.text().contains("scanf")
+        };
+        self.trouble == Trouble::WritesOutside
+            && source.calls().filter(is_its_scanf).flat_map(Call::arguments).any(is_wider)
     }
 
     /// Whether it writes outside an array. A bad index alone may be that of a read.
@@ -140,7 +147,7 @@ fn incident(reasons: &[&str], report: &[&str], name: &str) -> Option<Incident> {
     let commonest = lines.iter().copied().rev().max_by_key(|&line| count(line));
     let is_deep = commonest.is_some_and(|line| count(line) >= DEEP);
     let trouble = match trouble {
-        Trouble::Stopped | Trouble::BadPointer if is_deep => Trouble::Recursion,
+        Trouble::BadPointer if is_deep => Trouble::Recursion,
         // Only the sanitizer lists every frame.
         Trouble::Recursion
             if words.contains("stack-overflow")

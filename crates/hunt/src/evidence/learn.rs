@@ -73,7 +73,11 @@ pub fn learn(examples: &[Example<'_>], cover: Option<&[Fact]>, most: usize) -> V
         for (other, also) in &conditions[index + 1..] {
             let score =
                 loss(holds, also).map(|loss| loss + charge(one) + charge(other) + surcharge);
-            let score = score.filter(|&score| score < best_single && one.fact != other.fact);
+            // Beside another condition, a bound from above only fits the cases that were drawn.
+            let are_lower_bounds =
+                [one, other].iter().all(|it| matches!(it.bound, Bound::AtLeast(_)));
+            let score = score
+                .filter(|&score| score < best_single && one.fact != other.fact && are_lower_bounds);
             scored.extend(score.map(|score| (score, Rule(vec![*one, *other]))));
         }
     }

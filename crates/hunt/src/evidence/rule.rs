@@ -45,7 +45,7 @@ const LEAST_SHARP_FAILURES: usize = 5;
 const LEAST_SHARP_OTHERS: usize = 8;
 
 /// A rule that is not sharp still helps if most cases inside it fail, and so many times fewer outside.
-const MOSTLY: f64 = 0.5;
+pub const MOSTLY: f64 = 0.5;
 const EXCLUSIVE_RATIO: f64 = 10.0;
 /// Or if this share of them fails, and nothing outside.
 const NOW_AND_THEN: f64 = 0.2;
@@ -77,6 +77,11 @@ impl Condition {
 impl Rule {
     pub fn holds(&self, facts: &[Fact]) -> bool {
         self.0.iter().all(|condition| condition.holds(facts))
+    }
+
+    /// Whether all of it holds except for its `clause`.
+    pub fn holds_but_for(&self, clause: &Condition, facts: &[Fact]) -> bool {
+        self.0.iter().all(|one| one.holds(facts) != (one == clause))
     }
 
     /// Whether they differ in no more than a threshold.

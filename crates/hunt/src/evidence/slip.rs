@@ -79,7 +79,9 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
     let found_lines = Vec::from_iter(lines(output));
     for (at, &found) in found_lines.iter().enumerate() {
         let Some(&(own_case, proper)) = claimed.get(&at) else {
-            is_past_the_end |= Some(found.trim_ascii()) == terminator.map(str::as_bytes);
+            let mut words = found.split(u8::is_ascii_whitespace);
+            is_past_the_end |= claimed.range(at..).next().is_none()
+                && words.any(|word| Some(word) == terminator.map(str::as_bytes));
             let kind = match found.trim_ascii() {
                 [] => SlipKind::Layout(LayoutFault::BlankLine),
                 _ if is_past_the_end => SlipKind::Extra(Extra::Terminator),
@@ -144,20 +146,15 @@ pub fn without_noise(output: &[u8], readings: &[Reading]) -> Vec<u8> {
 impl Extra {
     fn of(text: &[u8]) -> Self {
         let text = String::from_utf8_lossy(text);
-        let kinds = [
-            (Self::KeyPrompt, regex!(r"(?i)any key|press enter|任意键")),
-            (
-                Self::Timing,
-                regex!(
-                    r"(?i)(time|elapsed|用时|耗时|时间).*\d|\d ?(ms|s|sec\w*)$|^\d+\.\d+(e-\d+)?$"
-                ),
-            ),
-            (Self::Prompt, regex!(r"(?i)\b(enter|input|please|type)\b|请|输入|\?$")),
-        ];
-        kinds
-            .into_iter()
-            .find(|(_, pattern)| pattern.is_match(&text))
-            .map_or(Self::Other, |(kind, _)| kind)
+        // A print for debugging may well say `time=3`, `3 1 S` or `type 2`.
+        let timing = regex!(
+            r"(?i:time|elapsed|用时|耗时|时间).*\d\.\d|\d ?(ms|sec\w*|秒)$|^\d+\.\d+(e-\d+| ?s)?$"
+        );
+        let prompt = regex!(r"(?i)^\W*(please|enter|input|type)\b\D*$|请|输入\D*$|\?$");
+        let key_prompt = regex!(r"(?i)any key|press enter|任意键");
+        let kinds = [(Self::KeyPrompt, key_prompt), (Self::Timing, timing), (Self::Prompt, prompt)];
+        let fitting = kinds.into_iter().find(|(_, pattern)| pattern.is_match(&text));
+        fitting.map_or(Self::Other, |(kind, _)| kind)
     }
 }
 
@@ -220,5 +217,21 @@ impl Slip {
         found != proper
             && strsim::levenshtein(&plain, &plain_proper) <= plain_proper.len() / MISSPELT_ONE_IN
             && !lines(input).any(|line| line == self.proper)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_print_for_debugging_is_neither_a_timing_nor_a_prompt() {
+        for (kind, texts) in [
+            (Extra::Other, &["3 1 S", "time=3", "type 2", "read input 5", "2 s"][..]),
+            (Extra::Timing, &["Time used = 0.01", "12 ms", "0.003", "0.25 s", "用时 0.5 秒"]),
+            (Extra::Prompt, &["Enter the mazes:", "Please input a name", "请输入", "Name?"]),
+        ] {
+            texts.iter().for_each(|text| assert_eq!(Extra::of(text.as_bytes()), kind, "{text}"));
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{Commands, Tested, words};
 use crate::finding::{Likeness, When};
 use crate::{Finding, Report, Symptom};
 
-/// JSON holds this much of the program's output. `--save` has all of it.
+/// JSON holds this much of the program's output. `--save` has all that was kept.
 const MOST_BYTES: usize = 1 << 20;
 
 /// Up to `needs_cases`, the keys describe the first finding.
@@ -82,7 +82,7 @@ fn text(bytes: &[u8]) -> Cow<'_, str> {
 
 const fn when_kind(when: &When) -> &'static str {
     match when {
-        When::Always { .. } => "always",
+        When::AtOnce | When::Always { .. } => "always",
         When::Rule(..) => "rule",
         When::Often { .. } => "often",
         When::AfterOthers { .. } => "after-others",

@@ -26,7 +26,7 @@ impl Report {
             (Symptom::Unsafe, _) => Some(say!("phrase-unsafe")),
             (_, Some(When::AfterOthers { .. })) => Some(say!("phrase-after-others")),
             (_, Some(When::Sometimes { .. })) => Some(say!("phrase-sometimes")),
-            (_, Some(When::Always { .. })) => Some(say!("phrase-always")),
+            (_, Some(When::AtOnce | When::Always { .. })) => Some(say!("phrase-always")),
             (_, Some(When::Rule(pattern))) if finding.has_sharp_rule() => {
                 Some(say!("phrase-rule", rule = self.vocabulary.rule(pattern.rule())?))
             }

@@ -133,7 +133,13 @@ impl Report {
         let listing = |text: &[u8], skipped, most| listing(text, skipped, most, is_saved);
         text += &format!("\n{}", section("heading-input", listing(&finding.input, 0, input_lines)));
         text += &section("heading-answer", listing(&finding.answer, from, OUTPUT_LINES));
-        text += &section("heading-output", listing(&finding.output, from, OUTPUT_LINES));
+        let mut output = listing(&finding.output, from, OUTPUT_LINES);
+        if finding.is_output_cut && lines(&finding.output).count() > from + OUTPUT_LINES {
+            // How many more lines there were is not known.
+            output.pop();
+            output.push(say!("lines-go-on"));
+        }
+        text += &section("heading-output", output);
         if matches!(finding.symptom, Symptom::Died(_))
             && finding.place.is_none()
             && !finding.stderr.is_empty()

@@ -37,7 +37,7 @@ impl Vocabulary {
                 return None;
             }
             When::Often { failed, tried } => say!("when-often", failed, tried, noun),
-            When::Always { tried: ..FEW_TRIED } => say!("when-smallest", noun),
+            When::AtOnce | When::Always { tried: ..FEW_TRIED } => say!("when-smallest", noun),
             When::Always { tried } => say!("when-always", tried, noun),
             When::Rule(pattern) => {
                 let (rule, Counts { inside, outside }) =
@@ -102,6 +102,7 @@ impl Vocabulary {
 fn after_others(dependence: Dependence, finding: &Finding, noun: &str) -> String {
     let together = say!("when-after-others", others = dependence.cases() - 1, noun);
     let advice = match dependence.cause() {
+        Cause::Follower => return say!("when-before-another", noun),
         // That sentence says all there is to say.
         _ if matches!(finding.shape, Some(Likeness::StopsEarly)) => Vec::new(),
         Cause::Names => vec![say!("when-named-so", noun)],

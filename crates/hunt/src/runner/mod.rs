@@ -29,7 +29,8 @@ use crate::{
 /// A run that meets a hasty limit gets one so many times as long, and at least so long.
 const PATIENCE: u32 = 4;
 const LEAST_PATIENT_LIMIT: Duration = Duration::from_secs(1);
-/// A screened run is only waited for so long. A bad write shows early even in a heavy case.
+/// A screened run is only waited for so long. A bad write mostly shows early even in a heavy
+/// case, so a hasty run of one gets less.
 const SCREENING_LIMIT: Duration = Duration::from_secs(1);
 const HEAVY_SCREENING_LIMIT: Duration = Duration::from_millis(125);
 
@@ -195,24 +196,26 @@ impl<'a> Runner<'a> {
         Ok(self.run(vec![(self.options.limits.time, input.clone())]).await?.remove(0))
     }
 
-    /// Runs the input of `trial` again, as evidence, unless it has had all of the time limit.
+    /// Runs the input of `trial` again, as evidence, unless its time-out is already beyond doubt.
     pub async fn confirm(&self, trial: &Rc<Trial>) -> Result<Rc<Trial>> {
-        match trial.symptom {
-            Some(Symptom::Died(Death::Time(given))) if given >= self.options.limits.time => {
-                Ok(trial.clone())
-            }
-            _ => self.run_alone(&trial.input.clone().into_evidence()).await,
+        match self.is_sure_time_out(trial) {
+            true => Ok(trial.clone()),
+            false => self.run_alone(&trial.input.clone().into_evidence()).await,
         }
     }
 
-    /// `trial`, or its run under the full limits if it ran out of a hasty one.
+    /// `trial`, or another run of its input if it has a time-out that is not beyond doubt.
     pub async fn with_full_limits(&self, trial: &Rc<Trial>) -> Result<Rc<Trial>> {
-        match trial.symptom {
-            Some(Symptom::Died(Death::Time(given))) if given < self.options.limits.time => {
-                self.run_alone(&trial.input).await
-            }
-            _ => Ok(trial.clone()),
+        match trial.timed_out() && !self.is_sure_time_out(trial) {
+            true => self.run_alone(&trial.input).await,
+            false => Ok(trial.clone()),
         }
+    }
+
+    /// Neither a hasty limit nor one stall of the machine may fail a program.
+    fn is_sure_time_out(&self, trial: &Trial) -> bool {
+        trial.run.death == Some(Death::Time(self.options.limits.time))
+            && self.corpus.has_timed_out_twice(&trial.input)
     }
 
     /// One run of the plain build, which is not judged.
@@ -232,16 +235,16 @@ impl<'a> Runner<'a> {
         let requests =
             inputs.iter().map(|(time, input)| self.request(&input.text, *time, Mode::Checked));
         let runs = self.lab.run(&self.subject, &Vec::from_iter(requests)).await?;
-        let with_incidents = |run| {
-            let incidents = self.incidents(&run);
+        let with_incidents = |(run, (_, input)): (Run, &(Duration, &Input))| {
+            let incidents = self.incidents(input, &run);
             (run, incidents)
         };
-        Ok(runs.into_iter().map(with_incidents).collect())
+        Ok(runs.into_iter().zip(inputs).map(with_incidents).collect())
     }
 
     async fn run(&self, inputs: Vec<(Duration, Input)>) -> Result<Trials> {
         let request = |(time, input): &(Duration, Input)| match self.judging {
-            Judging::OnlyBy(_) if input.is_heavy() => {
+            Judging::OnlyBy(_) if input.is_heavy() && *time < self.options.limits.time => {
                 self.request(&input.text, HEAVY_SCREENING_LIMIT, Mode::Screened)
             }
             Judging::OnlyBy(_) => self.request(&input.text, SCREENING_LIMIT, Mode::Screened),
@@ -267,15 +270,16 @@ impl<'a> Runner<'a> {
             Judging::AsAJudge => Trial::judge(input, run),
             Judging::UpToTheLastAnswer => Trial::judge_up_to_the_last_answer(input, run),
             Judging::OnlyBy(trouble) => {
-                let is_unsafe = self.incidents(&run).iter().any(|seen| seen.trouble == trouble);
+                let is_unsafe =
+                    self.incidents(&input, &run).iter().any(|seen| seen.trouble == trouble);
                 Trial::with_symptom(input, run, is_unsafe.then_some(Symptom::Unsafe))
             }
         }
     }
 
-    fn incidents(&self, run: &Run) -> Vec<Incident> {
+    fn incidents(&self, input: &Input, run: &Run) -> Vec<Incident> {
         let Some(source) = self.source() else { return Vec::new() };
         let all = incidents(&run.stderr, &source.name).into_iter();
-        all.filter(|incident| !incident.may_be_a_false_alarm(source)).collect()
+        all.filter(|incident| !incident.is_a_false_alarm(source, &input.text)).collect()
     }
 }

@@ -68,9 +68,10 @@ async fn dies_at_the_end<'a>(
     if !small.shows(failure) {
         return Ok(None);
     }
+    let located = locate(runner, ledger, &small, failure).await?;
+    let shape = shape.filter(|_| located.has_answered);
     let trouble = located.place.as_ref().and_then(|place| place.trouble());
-    let mistakes =
-        Vec::from_iter(habit_of_last_death(runner, probe, trouble).map(Habit::diagnosis));
+    let mistakes = Vec::from_iter(habit_of_last_death(&small, trouble).map(Habit::diagnosis));
     let is_forgivable = failure == Failure::Crash
         && probes.iter().all(|probe| probe.answered())
         && runner.judging == Judging::AsAJudge;
@@ -81,11 +82,7 @@ async fn dies_at_the_end<'a>(
     }))
 }
 
-fn habit_of_last_death(
-    runner: &Runner<'_>,
-    probe: &Trial,
-    trouble: Option<Trouble>,
-) -> Option<Habit> {
+fn habit_of_last_death(probe: &Trial, trouble: Option<Trouble>) -> Option<Habit> {
     let terminator = probe.input.knowledge().terminator();
     let is_printed =
         |word: &str| probe.run.stdout.windows(word.len()).any(|part| part == word.as_bytes());
@@ -96,12 +93,11 @@ fn habit_of_last_death(
         Some(Death::Exit(_)) if trouble.is_none() && probe.run.stderr.is_empty() => {
             Some(Habit::ExitCode)
         }
-        Some(Death::Time(_)) if runner.source().is_none() => Some(Habit::WaitsForKey),
         _ => None,
     }
 }
 
 /// `finding`, as one that every input shows.
 fn of_every_input(finding: Finding) -> Finding {
-    Finding { failure: Failure::Blocker, when: Some(When::Always { tried: 0 }), ..finding }
+    Finding { failure: Failure::Blocker, when: Some(When::AtOnce), ..finding }
 }

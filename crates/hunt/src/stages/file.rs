@@ -56,7 +56,7 @@ pub async fn narrow(
     };
     let as_we_write_it = trial.input.with(trial.input.cases.clone());
     if as_we_write_it.text != trial.input.text
-        && !runner.run_alone(&as_we_write_it).await?.shows(failure)
+        && runner.run_alone(&as_we_write_it).await?.clears(failure)
     {
         let place = locate(runner, ledger, trial, failure).await?.place;
         let bare = Finding::bare(runner, trial, failure);

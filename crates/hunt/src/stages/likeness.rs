@@ -36,7 +36,7 @@ pub fn likeness(shown: &Trial, failure: Failure, failing: &[Rc<Trial>]) -> Optio
 /// Whether the output of `trial` reads as that of an input with one more case.
 pub fn has_an_answer_too_many(trial: &Trial) -> bool {
     let cases = &trial.input.cases;
-    let more = [cases, &cases[cases.len() - 1..]].concat();
+    let more = Vec::from_iter(cases.iter().chain(cases.last()).cloned());
     trial.input.knowledge().read(&more, &trial.run.stdout).len() > cases.len()
 }
 

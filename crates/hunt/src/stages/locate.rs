@@ -24,6 +24,8 @@ const STACKS: u32 = 4;
 /// so that they do not all meet the loop at one point.
 const FIRST_STACK: Duration = Duration::from_millis(80);
 const BETWEEN_STACKS: Duration = Duration::from_millis(17);
+/// Samples of a slow run are so far apart, so that a slow start does not take the blame.
+const BETWEEN_SAMPLES: Duration = Duration::from_millis(317);
 /// The checked build takes about so many times as long as the plain one.
 const CHECKED_SLOWDOWN: u32 = 3;
 /// When it should have ended, if no run has, and at the latest.
@@ -89,13 +91,19 @@ pub async fn missing_return(runner: &Runner<'_>, input: &Input) -> Result<Option
 /// The line at which most samples find a program that runs out of time on `input`.
 pub async fn where_the_time_goes(runner: &Runner<'_>, input: &Input) -> Result<Option<Place>> {
     let Some(source) = runner.source() else { return Ok(None) };
-    let limits = (0..STACKS).map(|index| (UNTIMED_END + index * BETWEEN_STACKS, input));
+    let limits = (0..STACKS).map(|index| ((index + 1) * BETWEEN_SAMPLES, input));
     let stacks = stacks(&runner.run_checked(&Vec::from_iter(limits)).await?);
     let innermost = Vec::from_iter(stacks.iter().map(|stack| stack[0]));
     let is_usual = |line: &&usize| {
         innermost.iter().filter(|other| other == line).count() >= STACKS as usize - 1
     };
-    Ok(innermost.iter().find(is_usual).map(|&line| Place::new(source, line, Remark::TakesTheTime)))
+    let line =
+        innermost.iter().find(is_usual).map(|&line| Place::new(source, line, Remark::TakesTheTime));
+    // That the time goes in the loop over all cases is no news.
+    let is_telling = |place: &Place| {
+        !matches!(place.remark, Remark::EndlessLoop { reads: true } | Remark::StuckHere)
+    };
+    Ok(line.or_else(|| endless_loop(source, &stacks).filter(is_telling).map(Place::not_for_ever)))
 }
 
 /// The lines on the stack of each run that was stopped.

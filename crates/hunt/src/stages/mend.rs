@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use finalist_source::Patch;
+
 use super::locate::missing_return;
 use super::shrink::confirmed_smallest;
 use crate::evidence::warning::Suspicion;
@@ -16,6 +18,8 @@ use crate::{Diagnosis, Finding, Habit};
 const MOST_SUSPECTS: usize = 4;
 /// Beside the failure in question, a mend is tried on so many others and on so many passing cases.
 const OTHER_CASES: usize = 8;
+/// Where a program has several faults, so many failures are enough to meet each of the common ones.
+const LEADS: usize = 24;
 /// One fault can hide another, so a mend may spoil one case for every so many that it cures.
 const CURES_PER_SPOILT: usize = 4;
 
@@ -50,6 +54,47 @@ pub async fn blame<'a>(
     let (place, mistakes) = (Some(place), Vec::from_iter(habit));
     let finding = Finding { place, mistakes, ..Finding::bare(runner, &shown, failure) };
     Ok(shown.shows(failure).then_some((finding, mended)))
+}
+
+/// One of the first few `trials` from which the mend of some suspect takes `failure` away.
+pub async fn first_cured<'t>(
+    runner: &Runner<'_>,
+    suspects: &[Suspect],
+    trials: &'t [Rc<Trial>],
+    failure: Failure,
+) -> Result<Option<&'t Rc<Trial>>> {
+    let leads = &trials[..trials.len().min(LEADS)];
+    for suspect in suspects.iter().take(MOST_SUSPECTS) {
+        let attempt = runner.try_patch(&suspect.patch, failure, leads).await?;
+        let mut effects = attempt.into_iter().flat_map(|attempt| attempt.effects);
+        if let Some(index) = effects.position(|effect| effect == Effect::Cures) {
+            return Ok(Some(&leads[index]));
+        }
+    }
+    Ok(None)
+}
+
+/// For many `suspects`, of which hardly one matters: mends them all at once, and if that takes
+/// `failure` from `shown` away, finds the one to blame by halving.
+pub async fn culprit_among_many<'a>(
+    runner: &Runner<'a>,
+    mut suspects: &[Suspect],
+    shown: &Rc<Trial>,
+    failure: Failure,
+) -> Result<Option<Culprit<'a>>> {
+    let cure = async |some: &[Suspect]| {
+        let patch = Patch::combined(some.iter().map(|one| one.patch.clone())).unwrap_or_default();
+        let attempt = runner.try_patch(&patch, failure, std::slice::from_ref(shown)).await?;
+        Ok(attempt.is_some_and(|attempt| attempt.effects == [Effect::Cures]))
+    };
+    if suspects.is_empty() || !cure(suspects).await? {
+        return Ok(None);
+    }
+    while suspects.len() > 1 {
+        let (first, second) = suspects.split_at(suspects.len() / 2);
+        suspects = if cure(first).await? { first } else { second };
+    }
+    find_culprit(runner, suspects, shown, failure).await
 }
 
 /// The first of the `suspects` whose mend takes `failure` from `shown` away. Or else one that right
@@ -87,6 +132,11 @@ pub async fn find_culprit<'a>(
         }
     }
     let Some((suspect, mended)) = partial else { return Ok(None) };
+    // A program that changes its result by itself shows nothing by changing it for a mend.
+    let again = runner.run_hastily(vec![shown.input.clone()]).await?;
+    if Effect::of(failure, shown, &again[0]) != Effect::Nothing {
+        return Ok(None);
+    }
     culprit(runner, suspect, shown, Mending::Changes, mended).await.map(Some)
 }
 

@@ -22,4 +22,5 @@ pub mod study;
 pub mod survey;
 pub mod sweep;
 pub mod time_out;
+mod twins;
 mod when;

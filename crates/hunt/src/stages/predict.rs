@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::pool::{Pool, try_fresh};
+use super::twins::Twins;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
 use crate::theory::Theory;
+use crate::trial::Trial;
 
 /// A theory is tried on so many fresh cases that it says must fail, for no longer than this.
 const TRAPS: usize = 12;
@@ -27,4 +29,18 @@ pub async fn tested_theory(runner: &Runner<'_>) -> Result<Theory> {
     let traps = Pool::new(runner, &[]).draw(TRAPS, is_trap);
     try_fresh(runner, traps, runner.clock.allow(TIME)).await?;
     Ok(Theory::fit(&runner.corpus.singles()))
+}
+
+/// Whether the failure of `shown` outlives the small changes with which, by `theory`, it should go.
+pub async fn is_refuted_by_twins(
+    runner: &Runner<'_>,
+    theory: &Theory,
+    shown: &Trial,
+) -> Result<bool> {
+    let should_pass = |twin: &Input| !theory.foretells_failure(&*twin.task, &twin.cases[0]);
+    let twins = Twins::of(&shown.input).run(runner, should_pass).await?;
+    // Another fault may fail a twin too, but hardly with the very answer that this one gives.
+    let (alike, others): (Vec<_>, Vec<_>) =
+        twins.iter().partition(|twin| !twin.is_right() && twin.last_line() == shown.last_line());
+    Ok(!alike.is_empty() && alike.len() >= others.len())
 }

@@ -31,17 +31,31 @@ pub enum About {
     ItsLike,
 }
 
-/// A small case like that of `lead`, and the rule that seems to hold of all such failures. The case
-/// has been run again, and may have passed if it had only met a hasty limit.
+pub struct Pinned {
+    /// It has been run again, and may have passed if it had only met a hasty limit.
+    pub small: Rc<Trial>,
+    /// What seems to hold of all such failures.
+    rule: Option<Rule>,
+    /// Whether only the answers that are wrong in the same way count as such.
+    is_of_one_way: bool,
+}
+
+/// Finds a small case that fails like that of `lead`, and a rule.
 pub async fn pin_down(
     runner: &Runner<'_>,
     ledger: &Ledger,
     lead: &Lead,
     about: About,
-) -> Result<(Rc<Trial>, Option<Rule>)> {
-    let (study, mut seed) = (Study::new(ledger, &lead.trial, lead.failure), lead.trial.clone());
+) -> Result<Pinned> {
+    let (mut study, mut seed) = (Study::new(ledger, &lead.trial, lead.failure), lead.trial.clone());
     let cover = (about == About::TheLead).then(|| lead.trial.input.facts());
-    let rule = find_rule(runner, &study, cover).await?;
+    let mut rule = find_rule(runner, &study, cover).await?;
+    let is_mixed = || study.failing(&runner.corpus, None).iter().any(|it| it.way() != seed.way());
+    if rule.is_none() && study.mistakes.is_empty() && is_mixed() {
+        // Several faults together fit no rule, but each alone may.
+        study.like = Some(seed.clone());
+        rule = find_rule(runner, &study, cover).await?;
+    }
     if about == About::ItsLike {
         let complexity = |trial: &Rc<Trial>| {
             let mistakes = study.mistakes_of(trial).len();
@@ -53,7 +67,8 @@ pub async fn pin_down(
     let small = shrink_alike(runner, &study, &seed, rule.as_ref()).await?;
     let again = runner.confirm(&small).await?;
     // Only a time-out is overturned so. Any other failure was seen, even if it is now another.
-    Ok((if again.shows(lead.failure) || small.timed_out() { again } else { small }, rule))
+    let small = if again.shows(lead.failure) || small.timed_out() { again } else { small };
+    Ok(Pinned { small, rule, is_of_one_way: study.like.is_some() })
 }
 
 /// Shrinks `seed` without drifting to another fault, which corners are apt to have.
@@ -75,18 +90,20 @@ async fn shrink_alike(
             && (may_be_a_corner || !input.is_corner())
             && (is_named || !study.ledger.rules(failure).any(|told| told.holds(input.facts())))
     };
-    let is_alike = |trial: &Trial| study.mistakes_of(trial) == study.mistakes;
+    let is_alike =
+        |trial: &Trial| study.mistakes_of(trial) == study.mistakes && study.is_of_its_way(trial);
     Ok(shrink(runner, seed, failure, &may_try, &is_alike).await?.smallest)
 }
 
-/// The finding that `lead` shows, which is small: what, when and where.
+/// The finding for `lead`: what, when and where.
 pub async fn with_evidence(
     runner: &Runner<'_>,
     ledger: &Ledger,
-    Lead { trial: small, failure, varies }: Lead,
-    rule: Option<Rule>,
+    &Lead { failure, varies, .. }: &Lead,
+    Pinned { small, rule, is_of_one_way }: Pinned,
 ) -> Result<Finding> {
-    let study = Study::new(ledger, &small, failure);
+    let mut study = Study::new(ledger, &small, failure);
+    study.like = is_of_one_way.then(|| small.clone());
     let when = when(runner, &study, rule, &small.input).await?;
     let rule = if let When::Rule(pattern) = &when { Some(pattern.rule()) } else { None };
     let failing = study.failing(&runner.corpus, rule);
@@ -109,7 +126,8 @@ pub async fn with_evidence(
     let is_explained = is_wrong_answer && is_named && !finding.is_near_fit;
     if !(is_explained && runner.options.is_brief) {
         finding.place = locate(runner, ledger, &small, failure).await?.place;
-        if is_wrong_answer && !varies {
+        // Beside one of several named mistakes, the first thing seen inside may be another of them.
+        if is_wrong_answer && !varies && !(is_named && ledger.theory.has_several_mistakes()) {
             finding.inside = look_inside(runner, &small).await?;
         }
     }

@@ -28,10 +28,11 @@ fn mistakes(readable: &[&Trial], least: usize, trial: &Trial, failure: Failure) 
     if failure != Failure::Layout {
         let habit = trial.slip(failure).and_then(|slip| slip.habit(&trial.input));
         // An answer too many, and only now and then, is no print for debugging.
-        let showing = readable.iter().filter(|one| one.shows(failure)).count();
+        let (showing, others): (Vec<&Trial>, Vec<_>) =
+            readable.iter().partition(|one| one.shows(failure));
         let is_stray_answer = habit == Some(Habit::ExtraOutput)
             && has_an_answer_too_many(trial)
-            && 2 * showing < readable.len();
+            && showing.len() < others.len();
         return Vec::from_iter(habit.filter(|_| !is_stray_answer).map(Habit::diagnosis));
     }
     let knowledge = trial.input.knowledge();

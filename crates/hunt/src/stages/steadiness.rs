@@ -18,6 +18,8 @@ const QUICK_RERUNS: usize = 20;
 const QUICK_RUN: Duration = Duration::from_millis(10);
 /// An unsteady one is then counted over so many runs.
 const COUNTED_RUNS: usize = 40;
+/// A run that takes this share of its limit can meet it without any chance in the program.
+const NEAR_THE_LIMIT: f64 = 0.5;
 const RERUN_TIME: Duration = Duration::from_secs(2);
 
 /// A failure that comes every time, and so can be looked into.
@@ -54,7 +56,8 @@ pub async fn steadiness(
     let runs = rerun(runner, trial, failure).await?;
     // A program that meets now one limit and now another fails every time.
     let (passes, failures): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.clears(failure));
-    let is_near_the_limit = |pass: &&Rc<Trial>| 2 * pass.run.time > trial.run.time;
+    let is_near_the_limit =
+        |pass: &&Rc<Trial>| pass.run.time > trial.run.time.mul_f64(NEAR_THE_LIMIT);
     if passes.is_empty() {
         let differs = |run: &Rc<Trial>| !run.died() && run.readings != trial.readings;
         return steady(failure == Failure::Content && runs.iter().any(differs));
@@ -65,10 +68,20 @@ pub async fn steadiness(
         // It takes about as long as it was given, and that is no matter of chance.
         return of_time().await;
     }
+    // A report must not name a hasty limit, so a time-out has to come again under the full one.
+    let mut shown = runner.with_full_limits(trial).await?;
+    for _ in 0..RERUNS {
+        if !shown.shows(failure) {
+            shown = runner.run_alone(&trial.input).await?;
+        }
+    }
+    if !shown.shows(failure) {
+        return Ok(Steadiness::Unsteady(None));
+    }
     Ok(Steadiness::Unsteady(Some(Box::new(Finding {
         when: Some(When::Sometimes { failed: failures.len(), runs: runs.len() }),
-        place: locate(runner, ledger, trial, failure).await?.place,
-        ..Finding::bare(runner, trial, failure)
+        place: locate(runner, ledger, &shown, failure).await?.place,
+        ..Finding::bare(runner, &shown, failure)
     }))))
 }
 

@@ -16,6 +16,8 @@ pub struct Study<'a> {
     pub failure: Failure,
     /// The ids of the known mistakes behind it. With none, it is about the failures that none explains.
     pub mistakes: Vec<&'static str>,
+    /// A run whose way to be wrong is the only one under study.
+    pub like: Option<Rc<Trial>>,
     /// The facts are those of the right answer, so they do not fit the layout of a wrong one.
     needs_right_answers: bool,
 }
@@ -24,12 +26,16 @@ impl<'a> Study<'a> {
     /// Of the way in which `trial` shows `failure`.
     pub fn new(ledger: &'a Ledger, trial: &Trial, failure: Failure) -> Self {
         let needs_right_answers = failure.is_slip() && trial.is_right();
-        let study = Self { ledger, failure, mistakes: Vec::new(), needs_right_answers };
+        let study = Self { ledger, failure, mistakes: Vec::new(), like: None, needs_right_answers };
         Self { mistakes: study.mistakes_of(trial), ..study }
     }
 
     pub fn mistakes_of(&self, trial: &Trial) -> Vec<&'static str> {
         self.ledger.theory.label(trial, self.failure).iter().map(|mistake| mistake.id).collect()
+    }
+
+    pub fn is_of_its_way(&self, trial: &Trial) -> bool {
+        self.like.as_ref().is_none_or(|like| like.way() == trial.way())
     }
 
     /// Whether `trial` fails in this way, clearly does not, or tells nothing.
@@ -38,6 +44,7 @@ impl<'a> Study<'a> {
             let own = self.mistakes_of(trial);
             own.is_empty() == self.mistakes.is_empty()
                 && self.mistakes.iter().all(|id| own.contains(id))
+                && self.is_of_its_way(trial)
         };
         if self.needs_right_answers && !trial.is_right() {
             None

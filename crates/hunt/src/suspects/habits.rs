@@ -27,7 +27,9 @@ pub fn files(source: &Source) -> Option<Suspect> {
     lines.dedup();
     let (&first, others) = lines.split_first()?;
     let place = Place::new(source, first, Remark::OpensFile(others.to_vec()));
-    Some(suspect(Habit::UsesFiles, place, patch))
+    // A file that is only written may be a log, whose text changes the output of any copy.
+    let is_sure = openings.iter().any(|one| !one.writes || one.call.name.text() == "freopen");
+    Some(Suspect { is_sure, ..suspect(Habit::UsesFiles, place, patch) })
 }
 
 /// `line`, if it does nothing but wait. The patch ends the program there.

@@ -3,11 +3,13 @@
 //! No patch here moves a line, so what a patched copy says about its lines is true of the source.
 
 mod habits;
+mod unset;
 mod warned;
 
 use finalist_source::Patch;
 
 pub use self::habits::{files, wait};
+pub use self::unset::locals;
 use self::warned::mend;
 use crate::evidence::warning::{Suspicion, warnings};
 use crate::place::Place;

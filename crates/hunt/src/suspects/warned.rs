@@ -2,6 +2,7 @@
 
 use finalist_source::{Call, Function, Language, Node, Patch, Source};
 
+use super::unset;
 use crate::evidence::warning::{Suspicion, Warning};
 
 pub fn mend(source: &Source, warning: &Warning) -> Option<Patch> {
@@ -12,7 +13,7 @@ pub fn mend(source: &Source, warning: &Warning) -> Option<Patch> {
         }
         Suspicion::EmptyBody => Some(Patch::replace(source.empty_body_of_if(line)?.range(), "")),
         Suspicion::NoEffect => assign_instead(source, line),
-        Suspicion::Unset | Suspicion::MaybeUnset => set_to_zero(source, line, warning.variable()?),
+        Suspicion::Unset | Suspicion::MaybeUnset => unset::named(source, warning.variable()?, line),
         Suspicion::Indentation => brace_as_indented(source, line),
         Suspicion::FallsThrough => break_after_each_case(source, line),
         Suspicion::ComparesAddress => compare_texts(source, line),
@@ -45,22 +46,6 @@ fn assign_instead(source: &Source, line: usize) -> Option<Patch> {
         |node: &Node<'_>| node.parent().is_some_and(|up| up.kind() == "expression_statement");
     let sign = having(source, line, &["=="]).find(is_statement)?.field("operator")?;
     Some(Patch::replace(sign.range(), "="))
-}
-
-fn set_to_zero(source: &Source, line: usize, name: &str) -> Option<Patch> {
-    let is_declared = |node: &Node<'_>| {
-        node.role() == Some("declarator")
-            && node.kind() != "init_declarator"
-            && node.parent().is_some_and(|up| up.kind() == "declaration")
-            && node.tokens().find(|token| token.is_name()).is_some_and(|own| own.text() == name)
-    };
-    // After inlining, the warning may stand in another function than the variable.
-    let near =
-        function_around(source, line).and_then(|one| one.body.descendants().find(is_declared));
-    let is_local = |node: &Node<'_>| node.ancestors().any(|up| Function::of(up).is_some());
-    let declarator = near.or_else(|| source.nodes().filter(is_declared).find(is_local))?;
-    let zero = if source.language == Language::C { " = {0}" } else { "{}" };
-    Some(Patch::insert(declarator.range().end, zero))
 }
 
 fn brace_as_indented(source: &Source, line: usize) -> Option<Patch> {

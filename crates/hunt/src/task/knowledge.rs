@@ -76,6 +76,12 @@ pub trait Knowledge {
         Vec::new()
     }
 
+    /// Which of a few broad ways to be wrong that answer takes. Different faults often take
+    /// different ones.
+    fn way(&self, cases: &[Case], readings: &[Reading]) -> Option<&'static str> {
+        None
+    }
+
     /// Changes to a case that a right program does not mind.
     fn symmetries(&self) -> &[Symmetry] {
         &[]

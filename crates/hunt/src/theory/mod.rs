@@ -25,9 +25,25 @@ pub struct Theory {
     pub is_near: bool,
     /// Members with too little support. They are not named.
     doubtful: Vec<&'static str>,
+    /// The one that fitted best was refuted, so it is no use to fit again.
+    is_given_up: bool,
 }
 
 impl Theory {
+    /// One that names nothing, for good.
+    pub fn given_up() -> Self {
+        Self { is_given_up: true, ..Self::default() }
+    }
+
+    /// Whether more runs might give a theory where there is none.
+    pub const fn is_open(&self) -> bool {
+        self.is_empty() && !self.is_given_up
+    }
+
+    pub const fn has_several_mistakes(&self) -> bool {
+        self.members.len() > 1
+    }
+
     pub fn fit(trials: &[Rc<Trial>]) -> Self {
         let mut trials: Vec<&Trial> =
             trials.iter().map(Rc::as_ref).filter(|trial| trial.input.is_modelled()).collect();
@@ -61,7 +77,7 @@ impl Theory {
                 (set, Vec::new(), is_near)
             }
         };
-        Self { members: set.into_iter().cloned().collect(), is_near, doubtful }
+        Self { members: set.into_iter().cloned().collect(), is_near, doubtful, is_given_up: false }
     }
 
     /// The fewest of its mistakes that predict how `trial` shows `failure`. None if they all do not.

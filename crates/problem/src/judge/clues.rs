@@ -39,6 +39,8 @@ pub struct Clues<C: 'static> {
     pub read: fn(&[C], &[u8]) -> Vec<Reading>,
     /// The shapes of the last of these answers, which is wrong, the most telling first.
     pub shapes: fn(&[C], &[Reading]) -> Vec<Shape>,
+    /// The ids of the shapes that are broad ways to be wrong, no two of which go together.
+    pub ways: &'static [&'static str],
     /// Changes to a case that a right program does not mind.
     pub symmetries: &'static [Symmetry<C>],
     /// The model behind every [mistake of the rules](crate::Mistake::of_rules).

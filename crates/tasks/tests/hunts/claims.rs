@@ -33,7 +33,7 @@ fn a_name_that_is_swallowed_is_no_leftover() {
             answer_text::<Mazes>(&mazes[..swallowed.map_or(mazes.len(), |index| 1 + index)]);
         run.stdout.extend(swallowed.map(|_| b"?\n").into_iter().flatten());
     });
-    assert_whens(&report, &["Under plain names they pass"]);
+    assert_whens(&report, &["Under plain names the answers are right"]);
     assert_never_says(&report, "leaves behind");
 }
 
@@ -84,10 +84,14 @@ fn a_blank_line_between_answers_is_no_leftover() {
 fn only_the_case_that_is_shown_is_said_to_fail_after_itself() {
     let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
         if mazes.windows(2).any(|pair| points(&pair[0]) > 0 && points(&pair[1]) == 0) {
-            run.stdout.clear();
+            run.stdout = answer_text::<Mazes>(&mazes[..1]);
+            run.stdout.extend(b"?\n");
         }
     });
-    assert_whens(&report, &["In the other order they pass. Look at what one maze leaves behind"]);
+    assert_whens(
+        &report,
+        &["In the other order both answers are right. Look at what one maze leaves behind"],
+    );
 }
 
 #[test]
@@ -269,4 +273,43 @@ fn a_program_that_is_blind_to_colours_is_not_said_to_tell_them_apart() {
         run.stdout = String::from_iter((1..).zip(games).map(by_ranks)).into();
     });
     assert_whens(&report, &["its answer does not depend on the colours"]);
+}
+
+#[test]
+fn a_trailing_space_does_not_hide_a_number_that_is_not_counted() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        let text = Vec::from_iter(games.chunks(1).flat_map(answer_text::<Cards>));
+        run.stdout = String::from_utf8_lossy(&text).replace('\n', " \n").into();
+    });
+    assert_eq!(report["verdict"], "wrong-answer", "{report:#}");
+}
+
+#[test]
+fn a_hang_on_long_games_is_not_slowness() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        run.time = match games.iter().map(|game| game.deck.top_rank()).max() {
+            Some(10..) => FOR_EVER,
+            Some(9) => Duration::from_millis(20),
+            _ => run.time,
+        }
+    });
+    assert_never_says(&report, "slow and not stuck");
+}
+
+#[test]
+fn a_first_case_that_is_spoilt_by_the_next_is_no_leftover() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let maze = &mazes[mazes.len() - 1].maze;
+        let last_read = |case: &Maze| Maze { name: case.name.clone(), maze: maze.clone() };
+        run.stdout = answer_text::<Mazes>(&Vec::from_iter(mazes.iter().map(last_read)));
+    });
+    assert_whens(&report, &["fails only when another follows it"]);
+}
+
+#[test]
+fn an_answer_to_the_last_line_is_no_print_for_debugging() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        run.stdout.extend(format!("Case {}: End loses 2\n", games.len() + 1).bytes());
+    });
+    assert_eq!(report["mistake"], "terminator-missed", "{report:#}");
 }

@@ -1,5 +1,6 @@
 //! What a pass rests on, and what it says.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use finalist_cards_kit::Cards;
@@ -7,8 +8,8 @@ use finalist_hunt::{Death, Run};
 use finalist_maze_kit::Mazes;
 use finalist_problem::{Mode, Problem};
 
-use crate::hunt_on;
 use crate::patterns::hunted;
+use crate::{FOR_EVER, hunt_on};
 
 #[test]
 fn the_heaviest_file_is_timed_and_to_be_slow_there_is_no_fault() {
@@ -59,4 +60,16 @@ fn a_program_that_starts_slowly_is_still_tried_on_every_kind() {
     let report = hunted::<Mazes>(1, 1, |_, _, run| run.time = Duration::from_millis(800));
     assert_eq!([&report["verdict"], &report["heaviest"]["verdict"]], ["passed", "passed"]);
     assert_eq!(report["conclusive"], true, "{report:#}");
+}
+
+#[test]
+fn one_stall_of_the_machine_fails_no_program() {
+    static HAS_STALLED: AtomicBool = AtomicBool::new(false);
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.time = Duration::from_millis(60);
+        if mazes.len() == 2000 && !HAS_STALLED.swap(true, Ordering::Relaxed) {
+            run.time = FOR_EVER;
+        }
+    });
+    assert_eq!(report["verdict"], "passed", "{report:#}");
 }

@@ -18,6 +18,7 @@ pub const CLUES: Clues<Game> = Clues {
     facts: facts::facts,
     read: read::read,
     shapes: shapes::shapes,
+    ways: &[],
     symmetries: symmetries::SYMMETRIES,
     model: mistakes::predicts,
     is_modelled: |game| game.deck.top_rank() <= 10,
