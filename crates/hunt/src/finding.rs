@@ -50,6 +50,8 @@ pub struct Finding {
     /// Whether the mistakes leave other failures unexplained.
     pub(crate) is_near_fit: bool,
     pub(crate) when: Option<When>,
+    /// How many single cases its counts leave out, because they go wrong in another way.
+    pub(crate) left_out: usize,
     pub(crate) shape: Option<Likeness>,
     /// What to say of a symmetry of the problem that the program lacks.
     pub(crate) asymmetry: Option<Phrase>,
@@ -81,6 +83,7 @@ impl Finding {
             is_slip: failure.is_slip(),
             is_near_fit: false,
             when: None,
+            left_out: 0,
             shape: None,
             asymmetry: None,
             place: None,

@@ -25,6 +25,8 @@ pub struct Ledger {
     pub theory: Theory,
     /// What the checked build reports of inputs that the program gets right.
     tolerated: Vec<(Incident, Input)>,
+    /// A fault was mended, but there is no going on with the copy.
+    pub is_final: bool,
 }
 
 impl Ledger {

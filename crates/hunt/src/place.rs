@@ -87,6 +87,8 @@ pub enum Remark {
         caller: Option<usize>,
     },
     Warning(Suspicion, String),
+    /// A condition has `=`, though no compiler minds.
+    Assigns,
     /// A variable of this name gets no first value.
     NeverSet(String),
     EndlessLoop {

@@ -101,7 +101,7 @@ when-often = Fails on { $failed } of { $tried } { $noun }{ $tried ->
     [one] {""}
    *[other] s
 }.
-when-smallest = Fails even on so small a { $noun }.
+when-smallest = Fails even on a { $noun } as small as this.
 when-always = Fails on all { $tried } { $noun }s tried.
 when-rule = Fails on { $inside }. { $outside }.
 inside-none = none of { $tried } { $noun }s where { $rule }
@@ -113,6 +113,10 @@ outside-some = Of { $tried } others, { $failed } { $failed ->
     [one] fails
    *[other] fail
 } too
+left-out = That leaves out { $count } that { $count ->
+    [one] goes
+   *[other] go
+} wrong in another way.
 both = { $one } and { $other }
 at-least = at least { $amount }
 at-most = at most { $amount }
@@ -136,7 +140,6 @@ in-each-failure = In each such failure that was seen, { $shape }.
 in-each-small-failure = In the smallest such failures, { $shape }.
 in-nearly-every-failure = In nearly every such failure, { $shape }.
 prints-nothing = It prints nothing at all.
-prints-nothing-as-if = It prints nothing at all, as if it read or wrote a file, or left its main loop at once.
 answers-too-many = It prints more answers than there are { $noun }s, as if it took part of one for the start of the next.
 stops-early = It answers the first { $noun } and then ends, so look at its main loop and at where the next { $noun } is read.
 varies = Its answer changes from run to run, so it depends on something besides the input, such as memory that was never set.
@@ -164,10 +167,10 @@ opens-file-often = This opens a file, and so do lines { $lines } and { $last }.
 prints-that = This prints that text.
 sets-exit-code = This sets the exit code.
 waits = This waits for a key or for ever, which a judge may not allow.
-parts-streams = This parts `cin` and `cout` from `scanf` and `printf`.
+parts-streams = This turns off the synchronisation of `cin` and `cout` with `scanf` and `printf`.
 only-shows-here = The trouble shows here, but the line to change may be another.
 mending-cures = With that mended in a copy, this failure goes away.
-mending-changes = Mending that in a copy changes the result, but does not make it right.
+mending-changes = A first try at mending that in a copy changes the result.
 not-shown-to-matter = No failure was traced to it.
 
 ## What a checked run saw

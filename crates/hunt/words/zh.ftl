@@ -49,7 +49,7 @@ fault-of = 第 { $number } 个反例（共 { $all } 个）：{ $verdict }
 label-what = 原因
 label-where = 位置
 label-then = 后果
-label-inside = 内部
+label-inside = 搜索
 label-when = 规律
 label-why = 原因
 label-note = 注意
@@ -89,11 +89,15 @@ inside-some = “{ $rule }”的{ $noun }测了 { $tried } 个，错了 { $faile
 outside-none = 其余 { $tried } 个都没有这样的错
 outside-all = 其余 { $tried } 个也全错了
 outside-some = 其余 { $tried } 个里错了 { $failed } 个
+left-out = 另有 { $count } 个错在别处，没有算在内。
 both = { $one }，且{ $other }
 at-least = 至少为 { $amount }
 at-most = 不超过 { $amount }
 exactly = 恰好为 { $amount }
-when-after-others = 单独测每个{ $noun }答案都对，接在 { $others } 个{ $noun }后面就错了。
+when-after-others = 单独测每个{ $noun }答案都对，接在{ $others ->
+    [1] 另一个
+   *[other] {" "}{ $others } 个
+}{ $noun }后面就错了。
 when-before-another = 单独测每个{ $noun }答案都对，后面再接一个{ $noun }，第一个就错了。
 when-named-so = 换成简单的名字答案就对了，请检查读完一个{ $noun }、再读下一个名字的那段代码。
 when-as-alone = 每个{ $noun }的输出都和单独测时一模一样，请检查每组输出里应该变化的部分，比如编号。
@@ -109,7 +113,6 @@ in-each-failure = 测到的这类错误都是这样：{ $shape }。
 in-each-small-failure = 在最小的那些数据上，这类错误每次都是这样：{ $shape }。
 in-nearly-every-failure = 这类错误几乎每次都是这样：{ $shape }。
 prints-nothing = 程序没有任何输出。
-prints-nothing-as-if = 程序没有任何输出，像是在读写文件，或者一开始就退出了主循环。
 answers-too-many = 输出的答案比{ $noun }的个数还多，像是读入错位，把一组数据的一部分当成了下一组的开头。
 stops-early = 程序做完第一个{ $noun }就结束了，请检查主循环，以及读入下一个{ $noun }的地方。
 varies = 每次运行的答案不一样，说明结果不只取决于输入，比如用到了未初始化的内存。
@@ -140,7 +143,7 @@ waits = 这里在等待按键或无限等待，评测机上可能不允许。
 parts-streams = 这里关闭了 `cin`、`cout` 与 `scanf`、`printf` 的同步。
 only-shows-here = 问题在这里暴露出来，但要改的可能是别的行。
 mending-cures = 在副本里改掉这一处，这个错误就消失了。
-mending-changes = 在副本里改掉这一处，结果会变，但仍然不对。
+mending-changes = 在副本里试着改了这一处，结果就变了。
 not-shown-to-matter = 没有发现它导致出错。
 
 ## What a checked run saw

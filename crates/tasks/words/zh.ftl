@@ -9,7 +9,7 @@ inside-after = 走完 `{ $moves }` 之后
 inside-comma = 、
 inside-value = { $value }（{ $notation }）
 inside-whole = { $seen }（以上是关掉剪枝和记忆化之后看到的。）
-inside-moves = { $place }，轮到 { $mover }。你的搜索试了 { $tried } 种走法，而合法的走法有 { $all } 种：{ $moves }。
+inside-moves = { $place }，轮到 { $mover }。你的搜索试了 { $tried } 种走法，而合法的走法有 { $all } 种：{ $moves }。{ inside-or-state }
 inside-positions = 走完第 { $turn } 步，你的搜索一共到达了 { $theirs } 个局面，而正确的是 { $ours } 个，在此之前每一步的局面数都对。可见在这一步的某个局面，它{ $too_many ->
     [true] 多试了走法
    *[false] 漏掉了走法
@@ -19,13 +19,14 @@ inside-shift-move = { $shift }按规则，{ $last } 这一步{ $points ->
     [0] 不得分
    *[other] 是 { $scorer } 得 { $points } 分
 }。
-inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ $meaning }
-inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ $meaning }
+inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ $meaning }{ inside-or-state }
+inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ $meaning }{ inside-or-state }
 inside-best = { $place }，每种走法递归得到的值都对，但这一层返回了 { $value }，正确的是 { $right }。各种走法的值应为 { $worths }。{ $meaning }{ $advice }
+inside-or-state = 图中是正确的局面，你的程序里的纸牌屋或手牌可能已经和它不一样了。
 inside-check-choice = 请检查程序是否知道这时轮到 { $mover }，以及最优值是怎么取的。
 inside-check-points = 请检查每一步加上的得分，以及 { $mover } 的最优值是怎么取的。
 inside-right = 这一局的 { $positions } 个局面，你的搜索全都算对了，返回的 { $value } 是 { $player } 的净胜分。请检查程序把它当成了谁的净胜分，以及是怎么由它得出答案的。
 inside-since-start = 这些值都是终局时 { $player } 的净胜分。
-inside-since-here = 这些值都是 { $player } 从这里往后的净得分。
-inside-since-end = 这些值都是这一步走完后 { $player } 还能得到的净得分。
-inside-since-last-move = 每个值都是 { $player } 从刚走的那一步算起的净得分。
+inside-since-here = 这些值都是 { $player } 从这里往后的净胜分。
+inside-since-end = 这些值都是 { $player } 的净胜分，只算这一步之后的部分。
+inside-since-last-move = 每个值都是 { $player } 从刚走的那一步算起的净胜分。

@@ -217,6 +217,25 @@ fn a_missing_return_is_not_blamed_for_a_crash_that_outlives_its_mend() {
 
 #[test]
 #[ignore = "needs g++"]
+fn our_own_mend_is_not_reported_as_a_second_fault() {
+    for (edit, start) in [
+        (("return true;", ""), "28 This function ends without"),
+        (
+            ("if (u >> 2 == G)", "int at = u >> 2; if (u >= 0 && (at = G))"),
+            "50 This condition assigns",
+        ),
+    ] {
+        assert_findings("contest.cpp", &[], &[(&[edit], &[start])]);
+    }
+    assert_findings(
+        "undo.c",
+        &[],
+        &[(&[("    return alpha;\n}", "\n}")], &["71 This function can end"])],
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_local_array_that_is_never_set_is_found_without_a_warning() {
     let soiled = "__attribute__((noinline)) void soil() { volatile int z[64]; for (int i = 0; i < 64; i++) z[i] = 1; } \
         __attribute__((noinline)) int lost(int at) { volatile int a[64]; int b; b = at; return a[b]; } int main() {";

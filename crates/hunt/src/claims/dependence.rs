@@ -66,7 +66,8 @@ impl Dependence {
             }
         }
         let (cases, fails_repeated) = (shown.input.cases.len(), runs.repeated.shows(failure));
-        let cause = if runs.renamed.as_ref().is_some_and(|trial| trial.clears(failure)) {
+        let passes = |trial: &Trial| trial.is_right() && trial.clears(failure);
+        let cause = if runs.renamed.as_ref().is_some_and(|trial| passes(trial)) {
             Cause::Names
         } else if is_as_alone {
             Cause::Position
@@ -78,7 +79,7 @@ impl Dependence {
         {
             Cause::Follower
         } else if cases == 2 {
-            Cause::Leftover { fails_repeated, passes_reversed: runs.reversed.clears(failure) }
+            Cause::Leftover { fails_repeated, passes_reversed: passes(&runs.reversed) }
         } else if fails_repeated {
             Cause::Number
         } else {

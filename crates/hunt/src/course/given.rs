@@ -88,33 +88,38 @@ async fn explain_failures(own: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<Repo
     };
     while let Some(mended) = next {
         runner = mended;
-        explain_files(&runner, &mut ledger, &failed).await?;
-        next = mend::findings(&runner, &mut ledger).await?;
+        next = explain_files(&runner, &mut ledger, &failed).await?;
     }
     explain::what_was_seen(own, &mut ledger, &failed);
     conclude(own, &runner, ledger).await
 }
 
 /// Explains how the program of `runner` does on the files that the learner's own has `failed`.
-async fn explain_files(
-    runner: &Runner<'_>,
+/// Gives a runner of a copy, if a fault was mended.
+async fn explain_files<'a>(
+    runner: &Runner<'a>,
     ledger: &mut Ledger,
     failed: &[Rc<Trial>],
-) -> Result<()> {
-    if !failed.is_empty() {
+) -> Result<Option<Runner<'a>>> {
+    let mut trials = failed.to_vec();
+    if runner.is_behind_a_fault {
+        trials.clear();
+        for trial in failed.iter().take_while(|_| ledger.has_room(runner)) {
+            trials.push(runner.run_alone(&trial.input).await?);
+        }
+    }
+    if trials.iter().any(|trial| !trial.is_clean()) {
         run_light_cases(runner, WHOLE_SURVEY).await?;
     }
-    let mut trials = Vec::new();
-    for trial in failed {
-        let trial = match runner.is_behind_a_fault {
-            true if !ledger.has_room(runner) => break,
-            true => runner.run_alone(&trial.input).await?,
-            false => trial.clone(),
-        };
-        explain::whole_file(runner, ledger, &trial).await?;
-        trials.push(trial);
+    let mended = mend::first_failures(runner, ledger, trials.clone()).await?;
+    if mended.is_some() || ledger.is_final {
+        return Ok(mended);
     }
-    explain::the_rest(runner, ledger, &trials).await
+    for trial in &trials {
+        explain::whole_file(runner, ledger, trial).await?;
+    }
+    explain::the_rest(runner, ledger, &trials).await?;
+    mend::findings(runner, ledger).await
 }
 
 /// With an `output` but no program to run: the mistakes that would each explain what is wrong with it.

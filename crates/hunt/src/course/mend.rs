@@ -29,8 +29,9 @@ pub async fn blockers<'a>(own: &Runner<'a>, ledger: &mut Ledger) -> Result<Optio
 pub async fn first_failures<'a>(
     runner: &Runner<'a>,
     ledger: &mut Ledger,
+    mut trials: Trials,
 ) -> Result<Option<Runner<'a>>> {
-    let (suspects, mut trials) = (suspects::of(&runner.subject), runner.corpus.evidence());
+    let suspects = suspects::of(&runner.subject);
     trials.retain(|trial| !trial.is_clean() && !suspects.is_empty());
     trials.sort_by_cached_key(|one| (!one.died(), one.input.is_corner(), one.input.size()));
     while let Some(failure) = trials.first().and_then(|first| first.failures().next())
@@ -41,7 +42,8 @@ pub async fn first_failures<'a>(
         let lead = first_cured(runner, &suspects, &alike, failure).await?.unwrap_or(&alike[0]);
         if let Some((finding, mended)) = blame(runner, &suspects, lead, failure).await? {
             ledger.begin_again(finding, Vec::new());
-            return Ok(Some(mended));
+            ledger.is_final = mended.is_none();
+            return Ok(mended);
         }
         trials = others;
     }
@@ -56,20 +58,23 @@ pub async fn findings<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Op
     place.consequence = finding.place.clone().filter(|then| then.line != place.line).map(Box::new);
     // A known mistake that the line happens to mimic would be another story of the same failure.
     let (place, mistakes) = (Some(place), Vec::from_iter(habit));
-    let finding = Finding { place, mistakes, is_near_fit: false, asymmetry: None, ..finding };
+    let when = finding.when.clone().filter(|_| mistakes.is_empty());
+    let finding = Finding { place, mistakes, when, is_near_fit: false, asymmetry: None, ..finding };
 
     // While there is time, the other failures are found again on the copy, with clearer evidence.
     let is_over = runner.clock.end_of_search.is_past();
     let mut untouched = Vec::new();
     for other in ledger.open_findings().filter(|_| is_over) {
-        if let Some(trial) = runner.corpus.trial(&other.input)
+        if let Some((trial, mended)) = runner.corpus.trial(&other.input).zip(mended.as_ref())
             && mended.run_hastily(vec![trial.input.clone()]).await?[0].shows(other.failure)
         {
             untouched.push(other.clone());
         }
     }
     ledger.begin_again(finding, untouched);
-    Ok(ledger.has_room(runner).then_some(mended).filter(|_| !is_over))
+    let next = mended.filter(|_| !is_over && ledger.has_room(runner));
+    ledger.is_final = next.is_none();
+    Ok(next)
 }
 
 /// A finding that a mend takes away, or else one that a mend changes.

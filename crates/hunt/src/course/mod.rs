@@ -56,7 +56,7 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
     while let Some(mended) = next {
         runner = mended;
         next = small_inputs(&runner, &mut ledger).await?;
-        if next.is_none() {
+        if next.is_none() && !ledger.is_final {
             untried = files::search(&runner, &mut ledger).await?;
             explain::the_rest(&runner, &mut ledger, &runner.corpus.evidence()).await?;
             next = mend::findings(&runner, &mut ledger).await?;
@@ -79,8 +79,9 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
 async fn small_inputs<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Option<Runner<'a>>> {
     survey(runner).await?;
     let joined = join_passing_cases(runner).await?;
-    if let Some(mended) = mend::first_failures(runner, ledger).await? {
-        return Ok(Some(mended));
+    let mended = mend::first_failures(runner, ledger, runner.corpus.evidence()).await?;
+    if mended.is_some() || ledger.is_final {
+        return Ok(mended);
     }
     ledger.tolerate(sweep(runner, ledger, &joined).await?);
     explain::single_cases(runner, ledger).await?;

@@ -65,6 +65,7 @@ impl Warning {
             || matches!(
                 self.suspicion,
                 Suspicion::MaybeUnset
+                    | Suspicion::NoReturn
                     | Suspicion::AlwaysTheSame
                     | Suspicion::Format
                     | Suspicion::DoesNotFit

@@ -129,12 +129,14 @@ impl Report {
             if is_cut { Some(common) } else { pairs().position(|(right, own)| right != own) }
         });
         let same = same.unwrap_or(0);
-        let from = if same < OUTPUT_LINES { 0 } else { same - 1 };
+        // Several slips of layout are told by their lines, so all of those must be there to see.
+        let most = if finding.more_symptoms.is_empty() { OUTPUT_LINES } else { MOST_INPUT_LINES };
+        let from = if same < most { 0 } else { same - 1 };
         let listing = |text: &[u8], skipped, most| listing(text, skipped, most, is_saved);
         text += &format!("\n{}", section("heading-input", listing(&finding.input, 0, input_lines)));
-        text += &section("heading-answer", listing(&finding.answer, from, OUTPUT_LINES));
-        let mut output = listing(&finding.output, from, OUTPUT_LINES);
-        if finding.is_output_cut && lines(&finding.output).count() > from + OUTPUT_LINES {
+        text += &section("heading-answer", listing(&finding.answer, from, most));
+        let mut output = listing(&finding.output, from, most);
+        if finding.is_output_cut && lines(&finding.output).count() > from + most {
             // How many more lines there were is not known.
             output.pop();
             output.push(say!("lines-go-on"));

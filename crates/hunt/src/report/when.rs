@@ -20,9 +20,15 @@ impl Vocabulary {
     /// `None` if there is too little to tell.
     pub(super) fn when(self, finding: &Finding) -> Option<String> {
         let cases = self.cases(finding)?;
-        let outputs = finding.shape.as_ref().map(|shape| self.outputs(shape, finding));
+        let outputs = finding.shape.as_ref().map(|shape| self.outputs(shape));
         let asymmetry = finding.asymmetry.as_ref().map(ToString::to_string);
-        Some(sentences(cases, outputs.into_iter().chain(asymmetry)))
+        let has_counts = matches!(
+            finding.when,
+            Some(When::Rule(_) | When::Often { .. } | When::Always { tried: FEW_TRIED.. })
+        );
+        let left_out = (has_counts && finding.left_out > 0)
+            .then(|| say!("left-out", count = finding.left_out));
+        Some(sentences(cases, left_out.into_iter().chain(outputs).chain(asymmetry)))
     }
 
     pub(super) fn rule(self, rule: &Rule) -> Option<String> {
@@ -66,7 +72,7 @@ impl Vocabulary {
         })
     }
 
-    fn outputs(self, likeness: &Likeness, finding: &Finding) -> String {
+    fn outputs(self, likeness: &Likeness) -> String {
         match likeness {
             Likeness::Output { shape, share } => {
                 let id = match share {
@@ -76,10 +82,7 @@ impl Vocabulary {
                 };
                 say!(id, shape = self.say(shape.id, &shape.arguments))
             }
-            Likeness::NoOutput => match (&finding.when, &finding.place, &finding.mistakes[..]) {
-                (Some(When::Always { .. }), None, []) => say!("prints-nothing-as-if"),
-                _ => say!("prints-nothing"),
-            },
+            Likeness::NoOutput => say!("prints-nothing"),
             Likeness::StopsEarly => say!("stops-early", noun = self.say(self.noun, &[])),
             Likeness::AnswersTooMany => say!("answers-too-many", noun = self.say(self.noun, &[])),
             Likeness::Varies => say!("varies"),

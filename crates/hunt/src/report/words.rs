@@ -115,6 +115,7 @@ pub fn remark(remark: &Remark) -> String {
         ),
         Remark::EndlessLoop { reads: false } => say!("endless-loop"),
         Remark::EndlessLoop { reads: true } => say!("endless-reading"),
+        Remark::Assigns => say!("suspicion-assignment"),
         Remark::NeverSet(name) => say!("never-set", name = cited(name)),
         Remark::LongLoop => say!("long-loop"),
         Remark::EndlessRecursion => say!("endless-recursion"),

@@ -37,8 +37,8 @@ pub async fn find_blocker<'a>(runner: &Runner<'a>, ledger: &Ledger) -> Result<Op
     let files = runner.source().filter(|_| !ledger.names(&Habit::UsesFiles.diagnosis()));
     let mut suspects = Vec::from_iter(files.and_then(suspects::files));
     suspects.extend(suspects::of(&runner.subject).into_iter().filter(|one| one.is_sure));
-    if let Some((finding, mended)) = blame(runner, &suspects, probe, failure).await? {
-        return Ok(Some(Blocker { finding: of_every_input(finding), beyond: Some(mended) }));
+    if let Some((finding, beyond)) = blame(runner, &suspects, probe, failure).await? {
+        return Ok(Some(Blocker { finding: of_every_input(finding), beyond }));
     }
     match probes.iter().all(|probe| probe.died()) {
         true => dies_at_the_end(runner, ledger, &probes, failure).await,
@@ -60,9 +60,9 @@ async fn dies_at_the_end<'a>(
     }
     let at = runner.source().zip(located.place.as_ref());
     let wait = at.and_then(|(source, place)| suspects::wait(source, place.line));
-    if let Some((finding, mended)) = blame(runner, wait.as_slice(), probe, failure).await? {
+    if let Some((finding, beyond)) = blame(runner, wait.as_slice(), probe, failure).await? {
         let finding = of_every_input(Finding { shape, ..finding });
-        return Ok(Some(Blocker { finding, beyond: Some(mended) }));
+        return Ok(Some(Blocker { finding, beyond }));
     }
     let small = confirmed_smallest(runner, probe, failure).await?;
     if !small.shows(failure) {

@@ -63,7 +63,7 @@ pub async fn locate(
     // A checked run ends at a missing `return`. Whether that matters is for its mend to show.
     let mut incidents = runs.iter().flat_map(|(_, incidents)| incidents);
     if incidents.any(|one| matches!(one.trouble, Trouble::MissingReturn | Trouble::Trap))
-        && let Some(returns) = suspects::returns(&runner.subject)
+        && let Some(returns) = suspects::returns(&runner.subject).first()
         && let Some(copy) = runner.patched(&returns.patch).await?
     {
         runs = copy.run_checked(&inputs).await?;

@@ -15,7 +15,7 @@ use crate::trial::{Effect, Failure, Trial};
 use crate::{Diagnosis, Finding, Habit};
 
 /// Each costs a build, so only so many suspects are tried.
-const MOST_SUSPECTS: usize = 4;
+const MOST_SUSPECTS: usize = 5;
 /// Beside the failure in question, a mend is tried on so many others and on so many passing cases.
 const OTHER_CASES: usize = 8;
 /// Where a program has several faults, so many failures are enough to meet each of the common ones.
@@ -27,8 +27,8 @@ const CURES_PER_SPOILT: usize = 4;
 pub struct Culprit<'a> {
     pub place: Place,
     pub habit: Option<Diagnosis>,
-    /// It runs the program with that line mended.
-    pub mended: Runner<'a>,
+    /// It runs the program with that line mended, unless the mend is only a guess.
+    pub mended: Option<Runner<'a>>,
 }
 
 /// If one of the `suspects` is to blame for `lead`: the finding, and a runner of the mended program.
@@ -37,7 +37,7 @@ pub async fn blame<'a>(
     suspects: &[Suspect],
     lead: &Rc<Trial>,
     failure: Failure,
-) -> Result<Option<(Finding, Runner<'a>)>> {
+) -> Result<Option<(Finding, Option<Runner<'a>>)>> {
     let Some(of_lead) = find_culprit(runner, suspects, lead, failure).await? else {
         return Ok(None);
     };
@@ -116,7 +116,10 @@ pub async fn find_culprit<'a>(
         let Some(attempt) = runner.try_patch(&suspect.patch, failure, &trials).await? else {
             continue;
         };
-        if CURES_PER_SPOILT * attempt.count(Effect::Spoils) > attempt.count(Effect::Cures) {
+        let spoils =
+            CURES_PER_SPOILT * attempt.count(Effect::Spoils) > attempt.count(Effect::Cures);
+        // A guess at a value may well spoil what chance got right.
+        if spoils && !suspect.is_guess {
             continue;
         }
         match attempt.effects[0] {
@@ -152,6 +155,12 @@ async fn culprit<'a>(
         // All such functions are mended at once, and a checked run knows which one it was.
         place = missing_return(runner, &shown.input).await?.unwrap_or(place);
     }
+    // A guess that happens to be right on one input has not mended anything.
+    let mending = if suspect.is_guess { Mending::Changes } else { mending };
     let place = Place { mending: Some(mending), ..place };
-    Ok(Culprit { place, habit: suspect.habit.map(Habit::diagnosis), mended })
+    Ok(Culprit {
+        place,
+        habit: suspect.habit.map(Habit::diagnosis),
+        mended: (!suspect.is_guess).then_some(mended),
+    })
 }

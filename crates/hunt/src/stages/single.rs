@@ -107,7 +107,8 @@ pub async fn with_evidence(
     let when = when(runner, &study, rule, &small.input).await?;
     let rule = if let When::Rule(pattern) = &when { Some(pattern.rule()) } else { None };
     let failing = study.failing(&runner.corpus, rule);
-    let of_slip = slip_mistakes(&runner.corpus.singles(), &small, failure);
+    let singles = runner.corpus.singles();
+    let of_slip = slip_mistakes(&singles, &small, failure);
     let mistakes = [ledger.theory.label(&small, failure), of_slip].concat();
     let (is_named, is_wrong_answer) = (!mistakes.is_empty(), failure == Failure::Content);
     let is_shared_corner = |fact: usize| {
@@ -117,6 +118,7 @@ pub async fn with_evidence(
         mistakes,
         is_near_fit: ledger.theory.is_near && !failure.is_slip() && is_named,
         when: Some(when),
+        left_out: singles.len() - study.examples(&singles).len(),
         is_corner: failing.len() >= LEAST_FAILURES
             && (0..small.input.facts().len()).any(is_shared_corner),
         ..Finding::bare(runner, &small, failure)

@@ -12,8 +12,8 @@ const STREAMS: [(&str, &[&str]); 2] = [
     ("cout", &["printf", "puts", "putchar", "stdout"]),
 ];
 
-const fn suspect(habit: Habit, place: Place, patch: Patch) -> Suspect {
-    Suspect { place, patch, habit: Some(habit), is_sure: true }
+fn suspect(habit: Habit, place: Place, patch: Patch) -> Suspect {
+    Suspect { habit: Some(habit), ..Suspect::new(place, patch, true) }
 }
 
 /// The first line that opens a file. The patch makes every file a standard stream.

@@ -3,17 +3,19 @@
 //! No patch here moves a line, so what a patched copy says about its lines is true of the source.
 
 mod habits;
+mod returns;
 mod unset;
 mod warned;
 
 use finalist_source::Patch;
 
 pub use self::habits::{files, wait};
+pub use self::returns::returns;
 pub use self::unset::locals;
 use self::warned::mend;
-use crate::evidence::warning::{Suspicion, warnings};
-use crate::place::Place;
-use crate::{Habit, Subject};
+use crate::evidence::warning::warnings;
+use crate::place::{Place, Remark};
+use crate::{Habit, Source, Subject};
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -23,38 +25,45 @@ pub struct Suspect {
     pub habit: Option<Habit>,
     /// Whether right programs hardly ever have such a line, or are never changed by its mend.
     pub is_sure: bool,
+    /// Whether the patch may well not be what was meant, so that the copy has a fault of our making.
+    pub is_guess: bool,
+}
+
+impl Suspect {
+    const fn new(place: Place, patch: Patch, is_sure: bool) -> Self {
+        Self { place, patch, habit: None, is_sure, is_guess: false }
+    }
 }
 
 /// Those that any failure of `subject` may come of, the sure ones first.
 pub fn of(subject: &Subject) -> Vec<Suspect> {
     let Some(source) = &subject.source else { return Vec::new() };
-    let mut suspects = Vec::from_iter(returns(subject));
-    suspects.extend(habits::mixed_streams(source));
-    for warning in warnings(&subject.warnings, source) {
-        let is_new = |patch: &Patch| suspects.iter().all(|old| old.patch != *patch);
-        let patch = mend(source, &warning).filter(|_| warning.suspicion != Suspicion::NoReturn);
-        suspects.extend(patch.filter(is_new).map(|patch| Suspect {
-            place: Place::of_warning(source, &warning),
-            patch,
-            habit: None,
-            is_sure: warning.is_sure,
-        }));
+    let warned = warnings(&subject.warnings, source).into_iter().filter_map(|warning| {
+        let place = Place::of_warning(source, &warning);
+        Some(Suspect::new(place, mend(source, &warning)?, warning.is_sure))
+    });
+    let mut suspects = returns(subject);
+    for suspect in
+        habits::mixed_streams(source).into_iter().chain(warned).chain(assignments(source))
+    {
+        if suspects.iter().all(|old| old.patch != suspect.patch) {
+            suspects.push(suspect);
+        }
     }
+    suspects.sort_by_key(|suspect| !suspect.is_sure);
     suspects
 }
 
-/// The functions that can end without a `return`. A new compiler may make anything of one, so
-/// they are mended all at once.
-pub fn returns(subject: &Subject) -> Option<Suspect> {
-    let source = subject.source.as_ref()?;
-    let mut all = warnings(&subject.warnings, source);
-    all.retain(|warning| warning.suspicion == Suspicion::NoReturn);
-    let patch = Patch::combined(all.iter().filter_map(|warning| mend(source, warning)))?;
-    let place = Place::of_warning(source, all.iter().find(|one| mend(source, one).is_some())?);
-    Some(Suspect { place, patch, habit: None, is_sure: true })
+/// An `=` in a condition draws no warning if it stands in brackets, or in Java.
+fn assignments(source: &Source) -> impl Iterator<Item = Suspect> {
+    let lines = source.tokens().filter(|token| token.kind() == "if").map(|token| token.line());
+    lines.filter_map(|line| source.assignment_in_condition(line)).map(|sign| {
+        let place = Place::new(source, sign.line(), Remark::Assigns);
+        Suspect::new(place, Patch::replace(sign.range(), "=="), true)
+    })
 }
 
 #[cfg(test)]
-fn patched(source: &crate::Source, patch: &Patch) -> String {
+fn patched(source: &Source, patch: &Patch) -> String {
     String::from_utf8(source.patched(patch).text.clone()).unwrap()
 }

@@ -7,11 +7,9 @@ use crate::place::{Place, Remark};
 
 /// Each such variable of a C or C++ source, with the patch that sets it to zero.
 pub fn locals(source: &Source) -> Vec<Suspect> {
-    let suspect = |(name, declarator): (Node<'_>, Node<'_>)| Suspect {
-        place: Place::new(source, name.line(), Remark::NeverSet(name.text().into())),
-        patch: set_to_zero(source, declarator),
-        habit: None,
-        is_sure: false,
+    let suspect = |(name, declarator): (Node<'_>, Node<'_>)| {
+        let place = Place::new(source, name.line(), Remark::NeverSet(name.text().into()));
+        Suspect::new(place, set_to_zero(source, declarator), false)
     };
     declarators(source).map(suspect).collect()
 }

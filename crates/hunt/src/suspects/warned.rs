@@ -1,6 +1,6 @@
 //! The obvious mend for each warning that has one.
 
-use finalist_source::{Call, Function, Language, Node, Patch, Source};
+use finalist_source::{Call, Node, Patch, Source};
 
 use super::unset;
 use crate::evidence::warning::{Suspicion, Warning};
@@ -19,8 +19,8 @@ pub fn mend(source: &Source, warning: &Warning) -> Option<Patch> {
         Suspicion::ComparesAddress => compare_texts(source, line),
         Suspicion::Precedence => compare_last(source, line),
         Suspicion::ClearsTooLittle => clear_all(source, line),
-        Suspicion::NoReturn => add_return(source, line),
-        Suspicion::AlwaysTheSame
+        Suspicion::NoReturn
+        | Suspicion::AlwaysTheSame
         | Suspicion::Format
         | Suspicion::DoesNotFit
         | Suspicion::DanglingResult => None,
@@ -35,10 +35,6 @@ fn having<'a>(
 ) -> impl Iterator<Item = Node<'a>> {
     let tokens = source.tokens_on(line).filter(|token| keywords.contains(&token.kind()));
     tokens.filter_map(Node::parent)
-}
-
-fn function_around(source: &Source, line: usize) -> Option<Function<'_>> {
-    source.functions().filter(|function| function.node.lines().contains(&line)).last()
 }
 
 fn assign_instead(source: &Source, line: usize) -> Option<Patch> {
@@ -104,14 +100,10 @@ fn clear_all(source: &Source, line: usize) -> Option<Patch> {
     Some(source.overwrite(value.range().start..size.range().end, &new))
 }
 
-fn add_return(source: &Source, line: usize) -> Option<Patch> {
-    let end = function_around(source, line)?.body.children().last()?;
-    let statement = if source.language == Language::C { "return 0;" } else { "return {};" };
-    Some(Patch::insert(end.range().start, statement))
-}
-
 #[cfg(test)]
 mod tests {
+    use finalist_source::Language;
+
     use super::*;
     use crate::suspects::patched;
 
@@ -130,7 +122,6 @@ mod tests {
             (Suspicion::Precedence, "g(a & 1 == 0);", "g((a & 1) == 0);"),
             (Suspicion::ClearsTooLittle, "memset(a, -1, 10);", "memset(a, -1, sizeof(a));"),
             (Suspicion::ClearsTooLittle, "memset(a, sizeof a, 0);", "memset(a, 0, sizeof(a));"),
-            (Suspicion::NoReturn, "g(\"}\");", "g(\"}\");\nreturn {};"),
         ];
         for (suspicion, before, after) in cases {
             let source =

@@ -73,7 +73,7 @@ impl Source {
             |token: &Node<'_>| token.ancestors().all(|node| node.kind() != "function_definition");
         let only_prepares = |statement: Node<'_>| {
             let harmless = regex!(
-                r#"^(import |from |def |class |@.*cache|["']|[\w, ]+=|.*setrecursionlimit)"#
+                r#"^(import |from |def |class |@.*cache|["']|[\w, ]+[:=]|.*setrecursionlimit)"#
             );
             harmless.is_match(statement.text())
         };
@@ -136,7 +136,7 @@ try:\n  from functools import cache\nexcept ImportError: pass\nmatch = 1";
     #[test]
     fn a_main_that_is_never_called_is_noted() {
         let line = |end: &str| {
-            let text = format!("import sys\nN = int(9)\ndef main():\n  print(N)\n{end}");
+            let text = format!("import sys\nN: int = int(9)\ndef main():\n  print(N)\n{end}");
             named("a.py", text).never_called().and_then(|note| note.line)
         };
         assert_eq!(["", "  main()"].map(line), [Some(3); 2]);

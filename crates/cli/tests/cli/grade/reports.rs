@@ -104,7 +104,7 @@ fn a_failed_test_is_not_said_to_be_unlikely() {
         .with("b.in", BLOCKED.replacen('B', &"AB".repeat(10), 1));
     assert_eq!(rows(&folder, "--data b.in --save out")[0]["score"], 0);
     let report = folder.read("out/a.rs.txt");
-    assert!(report.contains("20 characters") && !report.contains("judge's data"), "{report}");
+    assert!(report.contains("at least 20") && !report.contains("judge's data"), "{report}");
 }
 
 #[test]
