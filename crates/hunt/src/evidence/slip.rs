@@ -79,9 +79,7 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
     let found_lines = Vec::from_iter(lines(output));
     for (at, &found) in found_lines.iter().enumerate() {
         let Some(&(own_case, proper)) = claimed.get(&at) else {
-            let mut words = found.split(u8::is_ascii_whitespace);
-            is_past_the_end |= claimed.range(at..).next().is_none()
-                && words.any(|word| Some(word) == terminator.map(str::as_bytes));
+            is_past_the_end |= Some(found.trim_ascii()) == terminator.map(str::as_bytes);
             let kind = match found.trim_ascii() {
                 [] => SlipKind::Layout(LayoutFault::BlankLine),
                 _ if is_past_the_end => SlipKind::Extra(Extra::Terminator),

@@ -26,14 +26,7 @@ pub fn possible_slip_mistakes(trial: &Trial, failure: Failure) -> Vec<Diagnosis>
 /// A mistake of layout must fit all the `readable` outputs, and show in the `least` of them.
 fn mistakes(readable: &[&Trial], least: usize, trial: &Trial, failure: Failure) -> Vec<Diagnosis> {
     if failure != Failure::Layout {
-        let habit = trial.slip(failure).and_then(|slip| slip.habit(&trial.input));
-        // An answer too many, and only now and then, is no print for debugging.
-        let (showing, others): (Vec<&Trial>, Vec<_>) =
-            readable.iter().partition(|one| one.shows(failure));
-        let is_stray_answer = habit == Some(Habit::ExtraOutput)
-            && has_an_answer_too_many(trial)
-            && showing.len() < others.len();
-        return Vec::from_iter(habit.filter(|_| !is_stray_answer).map(Habit::diagnosis));
+        return Vec::from_iter(habit(readable, trial, failure).map(Habit::diagnosis));
     }
     let knowledge = trial.input.knowledge();
     let outputs = Vec::from_iter(readable.iter().map(|Trial { input, run, .. }| {
@@ -44,4 +37,20 @@ fn mistakes(readable: &[&Trial], least: usize, trial: &Trial, failure: Failure) 
     };
     let faults = trial.layout_faults().filter(is_supported);
     faults.flat_map(|fault| knowledge.layout_mistakes(fault, &outputs)).collect()
+}
+
+fn habit(readable: &[&Trial], trial: &Trial, failure: Failure) -> Option<Habit> {
+    let habit = trial.slip(failure)?.habit(&trial.input)?;
+    if habit != Habit::ExtraOutput || !has_an_answer_too_many(trial) {
+        return Some(habit);
+    }
+    // What looks like one more answer may come of reading, and not of a print for debugging.
+    let terminator = trial.input.knowledge().terminator();
+    let is_terminator = |word: &[u8]| Some(word) == terminator.map(str::as_bytes);
+    let slips = Vec::from_iter(readable.iter().filter_map(|one| one.slip(failure)));
+    if slips.iter().any(|slip| slip.found.split(u8::is_ascii_whitespace).any(is_terminator)) {
+        return Some(Habit::TerminatorMissed(terminator));
+    }
+    let others = readable.len() - slips.len();
+    (slips.len() >= others).then_some(habit)
 }

@@ -312,4 +312,5 @@ fn an_answer_to_the_last_line_is_no_print_for_debugging() {
         run.stdout.extend(format!("Case {}: End loses 2\n", games.len() + 1).bytes());
     });
     assert_eq!(report["mistake"], "terminator-missed", "{report:#}");
+    assert!(report["findings"][1].is_null(), "{report:#}");
 }
