@@ -107,6 +107,7 @@ fn is_used(id: &str, source: &str, is_rust: bool) -> bool {
 
 fn audit([english, chinese]: [&str; 2], source: &str, is_rust: bool) -> Vec<String> {
     let mut faults = Vec::new();
+    let is_part_of_another = |id: &str| english.contains(&format!("{{ {id} }}"));
     let (english, chinese) = (messages(english, &mut faults), messages(chinese, &mut faults));
     for id in BTreeSet::from_iter(english.keys().chain(chinese.keys())) {
         let fault = match (english.get(id), chinese.get(id)) {
@@ -115,7 +116,7 @@ fn audit([english, chinese]: [&str; 2], source: &str, is_rust: bool) -> Vec<Stri
             (Some(one), Some(other)) if one != other => {
                 format!("takes {one:?} in English and {other:?} in Chinese")
             }
-            _ if is_used(id, source, is_rust) => continue,
+            _ if is_used(id, source, is_rust) || is_part_of_another(id) => continue,
             _ => "is not used".into(),
         };
         faults.push(format!("{id} {fault}"));

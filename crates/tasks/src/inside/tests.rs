@@ -264,15 +264,18 @@ fn each_kind_of_difference_has_its_sentence() {
         told(Fault::HoldsLast, negamax, 1),
         [
             "At the start, Birgit is to move. Your search tries 3 moves, and there are 4: \
-             H, F1d, F2d, F3d.",
-            "开局时，轮到 Birgit。你的搜索试了 3 种走法，而合法的走法有 4 种：H、F1d、F2d、F3d。",
+             H, F1d, F2d, F3d. \
+             The picture is the right one, and your own house or hands may already differ from it.",
+            "开局时，轮到 Birgit。你的搜索试了 3 种走法，而合法的走法有 4 种：H、F1d、F2d、F3d。\
+             图中是正确的局面，你的程序里的纸牌屋或手牌可能已经和它不一样了。",
         ]
     );
     assert_eq!(
         told(Fault::HeldAlwaysAdded, Counting::PLAIN, 4)[0],
         "After `H`, Birgit has the last turn. Your search values the final positions at \
          4, 10, 14, 14, and they should be -4 (H), 0 (F1d), 4 (F2d), 4 (F3d). \
-         These values are Axel's lead at the end of the game."
+         These values are Axel's lead at the end of the game. \
+         The picture is the right one, and your own house or hands may already differ from it."
     );
     assert_eq!(
         told(Fault::GreaterSumScores, Counting::PLAIN, 1)[0],
@@ -284,7 +287,7 @@ fn each_kind_of_difference_has_its_sentence() {
         told(Fault::GreaterSumScores, negamax, 1)[0],
         "At the start, your search gets the right value back from every move, but then returns -2 \
          and should return -1. The moves are worth -1 (F3d), 6 (F2d), 10 (H), 18 (F1d). \
-         These values are what Axel still gains on the opponent from here. \
+         These values are the change in Axel's lead from here on. \
          Check the points that it adds for each move, and how it picks Birgit's best."
     );
 }
