@@ -24,20 +24,34 @@ pub fn ensure_free(path: &Path, force: bool) -> Outcome {
 
 /// Never replaces a file without `force`.
 pub fn save(path: &Path, bytes: &[u8], force: bool) -> Outcome {
-    ensure_free(path, force)?;
-    save_whole(path, bytes, force).map_err(|error| Failure::io("write", path, error))
+    save_pieces(path, [bytes].into_iter(), force)
 }
 
-fn save_whole(path: &Path, bytes: &[u8], force: bool) -> io::Result<()> {
+/// The same for a file that is too large to be held in memory.
+pub fn save_pieces(
+    path: &Path,
+    mut pieces: impl Iterator<Item = impl AsRef<[u8]>>,
+    force: bool,
+) -> Outcome {
+    ensure_free(path, force)?;
+    let fill = |file: &mut File| pieces.try_for_each(|piece| file.write_all(piece.as_ref()));
+    save_whole(path, fill, force).map_err(|error| Failure::io("write", path, error))
+}
+
+fn save_whole(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+    force: bool,
+) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A device or a pipe is written to, and must not be replaced.
-        return fs::write(path, bytes);
+        return fill(&mut File::create(path)?);
     }
     let path = &path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(path);
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
+    fill(draft.as_file_mut())?;
     old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
     if force { draft.persist(path) } else { draft.persist_noclobber(path) }?;
     Ok(())

@@ -101,29 +101,31 @@ pub fn draw_cards(args: &Draw) -> Outcome {
 }
 
 pub fn draw_sheet(args: &Draw) -> Outcome {
-    write_picture(args, "html", |input| {
-        finalist_maze_kit::sheet(&input.read_all::<Mazes>("draw")?).map_err(Failure::refusal)
-    })
+    let output = picture_file(args, "html")?;
+    let cases = Input::open(args.source.file.as_deref())?.read_all::<Mazes>("draw")?;
+    let mut pieces = finalist_maze_kit::sheet(&cases).map_err(Failure::refusal)?;
+    match output {
+        Some(path) => output::save_pieces(path, pieces, args.force),
+        None => pieces.try_for_each(print),
+    }
 }
 
 fn draw<P: Problem>(args: &Draw, drawn: impl Fn(&P::Case) -> Outcome<String>) -> Outcome {
-    write_picture(args, "svg", |input| drawn(&input.read_case::<P>("draw", args.case)?))
+    let output = picture_file(args, "svg")?;
+    let case = Input::open(args.source.file.as_deref())?.read_case::<P>("draw", args.case)?;
+    let picture = drawn(&case)?;
+    output
+        .map_or_else(|| print(&picture), |path| output::save(path, picture.as_bytes(), args.force))
 }
 
-/// `ending` is that of the format that `drawn` gives.
-fn write_picture(
-    args: &Draw,
-    ending: &str,
-    drawn: impl Fn(&mut Input) -> Outcome<String>,
-) -> Outcome {
+/// The file for a picture whose format has this `ending`, unless it goes to standard output.
+fn picture_file<'a>(args: &'a Draw, ending: &str) -> Outcome<Option<&'a Path>> {
     let output = args.output.as_deref().filter(|&path| path.as_os_str() != "-");
     if let Some(path) = output.filter(|path| names_another_format(path, ending)) {
         let (format, name) = (ending.to_uppercase(), terminal::shown(&path.with_extension(ending)));
         return Err(Failure::file("write", path, say!("other-format", format, name)));
     }
-    let picture = drawn(&mut Input::open(args.source.file.as_deref())?)?;
-    output
-        .map_or_else(|| print(&picture), |path| output::save(path, picture.as_bytes(), args.force))
+    Ok(output)
 }
 
 fn names_another_format(path: &Path, own: &str) -> bool {

@@ -1,10 +1,12 @@
 //! The course of grading: test everyone side by side, time the slow again one by one, and then
 //! explain the failures side by side.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
+use std::time::Duration;
 
 use finalist_harness::{Batch, Error, Program};
 use finalist_problem::Problem;
@@ -37,6 +39,14 @@ pub struct Ungraded {
 struct Attempt<'a> {
     path: &'a Path,
     result: Result<(Program, Marks), Error>,
+}
+
+impl Attempt<'_> {
+    /// What its tests took together.
+    fn time(&self) -> Duration {
+        let marks = self.result.iter().flat_map(|(_, Marks(marks))| marks.iter().flatten());
+        marks.map(|mark| mark.time).sum()
+    }
 }
 
 /// Grades `roster`. A student whose score is not certain has no row, and is among the ungraded.
@@ -90,12 +100,16 @@ pub fn grade<P: Problem>(
     let mut attempts = attempts.into_iter();
     let own = students
         .iter()
-        .map(|student| (student, attempts.by_ref().take(student.programs.len()).collect()));
-    let conclude = |(student, attempts)| conclude(exam, student, attempts);
-    let ends = side_by_side(own.collect(), rules.jobs, conclude, &|done, all| {
+        .map(|student| (student, Vec::from_iter(attempts.by_ref().take(student.programs.len()))));
+    // The slow go first, so that none of them is left to run alone at the end.
+    let mut own = Vec::from_iter(own.enumerate());
+    own.sort_by_key(|(_, (_, attempts))| Reverse(attempts.iter().map(Attempt::time).max()));
+    let conclude = |(index, (student, attempts))| (index, conclude(exam, student, attempts));
+    let mut ends = side_by_side(own, rules.jobs, conclude, &|done, all| {
         show(Progress::Explaining(done, all));
     });
-    let (rows, errors): (Vec<_>, Vec<_>) = ends.into_iter().unzip();
+    ends.sort_by_key(|&(index, _)| index);
+    let (rows, errors): (Vec<_>, Vec<_>) = ends.into_iter().map(|(_, end)| end).unzip();
     let ungraded = students.iter().zip(errors).filter_map(|(student, error)| {
         Some(Ungraded { student: student.name.clone(), error: error? })
     });

@@ -25,7 +25,7 @@ pub fn explain<P: Problem>(
     // Under a subtask's shorter limit, a program that is a little slow would seem never to end.
     let limits =
         Limits::new(P::TIME_LIMIT, exam.rules.output_limit, exam.scheme.tests[failed].memory);
-    let options = Options::new(0, SEARCH_TIME, limits, 1).brief();
+    let options = Options::new(0, SEARCH_TIME, limits, 1).brief().ending_early();
     let is_told =
         |finding: &Finding| !is_forgiven(exam, marks, finding) && !is_secret(exam, finding);
 

@@ -8,15 +8,17 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use finalist_hunt::{
-    GivenFile, Lab, Mode, Options, Progress, Reply, Report, Request, Run, Source, Stopped, Subject,
-    Task,
+    Checks, GivenFile, Lab, Mode, Options, Progress, Reply, Report, Request, Run, Source, Stopped,
+    Subject, Task,
 };
 
 use crate::build::Built;
+use crate::run::Forks;
 use crate::{Error, Program, pause};
 
 pub struct Processes<'a> {
     program: &'a Program,
+    forks: Forks,
     /// The program, and the changed copies of it.
     builds: RefCell<Vec<Built>>,
     jobs: usize,
@@ -39,6 +41,7 @@ impl<'a> Processes<'a> {
         let (jobs, start) = (jobs.max(1), Instant::now() - *pause::running());
         Self {
             program,
+            forks: Forks::default(),
             builds: RefCell::default(),
             jobs,
             stop,
@@ -72,7 +75,7 @@ impl<'a> Processes<'a> {
     }
 
     fn run_all(&self, program: &Built, requests: &[Request]) -> Result<Vec<Run>, Stopped> {
-        let (next, stop) = (AtomicUsize::new(0), self.stop);
+        let (next, stop, forks) = (AtomicUsize::new(0), self.stop, &self.forks);
         if requests.iter().any(|request| request.mode != Mode::Plain) {
             let before = self.elapsed();
             program.finish_building(&|| stop.load(Relaxed));
@@ -81,8 +84,12 @@ impl<'a> Processes<'a> {
         let work = || {
             let own = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                 .map_while(|index| Some((index, requests.get(index)?)));
-            let run = |Request { input, limits, mode }: &Request| {
-                program.run(*mode, input, *limits, &|| stop.load(Relaxed))
+            let run = |&Request { ref input, limits, mode, may_fork }: &Request| {
+                let stop = &|| stop.load(Relaxed);
+                let server = may_fork.then(|| program.server(mode)).flatten();
+                let forked =
+                    server.map_or(Ok(None), |server| forks.run(&server, input, limits, stop))?;
+                forked.map_or_else(|| program.run(mode, input, limits, stop), Ok)
             };
             own.map(|(index, request)| (index, run(request))).collect::<Vec<_>>()
         };
@@ -111,6 +118,10 @@ impl Lab for Processes<'_> {
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
         Box::pin(ready(self.run_all(&self.builds.borrow()[subject.program], requests)))
+    }
+
+    fn checks(&self, subject: &Subject) -> Checks {
+        self.builds.borrow()[subject.program].checks().unwrap_or(subject.checks)
     }
 
     fn elapsed(&self) -> Duration {

@@ -20,7 +20,3 @@ no-compiler = no C or C++ compiler was found; { $system ->
        *[other] install the package g++
     }, or name yours in the variable CXX or CC
 no-python = no Python 3 was found; install it from python.org, or name yours in the variable PYTHON
-
-## Notes
-
-sanitizers-do-not-start = The sanitizers do not always start on this machine, so only crashes, hangs and plainly bad indices can be traced to a line. The usual causes are a `ulimit -v`, or a compiler that is older than the system.

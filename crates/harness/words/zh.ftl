@@ -20,7 +20,3 @@ no-compiler = 没有找到 C/C++ 编译器；请{ $system ->
        *[other] 安装 g++ 软件包
     }，或用环境变量 CXX、CC 指定已有的编译器
 no-python = 没有找到 Python 3；请到 python.org 下载安装，或用环境变量 PYTHON 指定
-
-## Notes
-
-sanitizers-do-not-start = sanitizer 在本机不能正常启动，所以只有崩溃、卡死和明显的下标越界能定位到行。常见的原因是设置了 `ulimit -v`，或者编译器比系统旧。

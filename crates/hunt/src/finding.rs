@@ -9,6 +9,7 @@ use crate::claims::slowness::{Hang, Slowness};
 use crate::evidence::rule::Rule;
 use crate::evidence::slip::Slip;
 use crate::input::MOST_LIGHT_EFFORT;
+use crate::lab::Result;
 use crate::place::Place;
 use crate::runner::Runner;
 use crate::trial::{Failure, Trial};
@@ -64,9 +65,10 @@ pub struct Finding {
 
 impl Finding {
     /// That `trial` shows `failure`, with no evidence yet.
-    pub(crate) fn bare(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Self {
+    pub(crate) async fn bare(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Result<Self> {
+        runner.bear_out(trial).await?;
         let stderr = &trial.run.stderr;
-        Self {
+        Ok(Self {
             symptom: trial.symptom_of(failure).unwrap_or(Symptom::Unsafe),
             kind: trial.input.kind,
             input: trial.input.text.to_vec(),
@@ -89,7 +91,7 @@ impl Finding {
             place: None,
             is_corner: false,
             is_behind: runner.is_behind_a_fault,
-        }
+        })
     }
 
     pub(crate) fn line(&self) -> Option<usize> {

@@ -26,6 +26,11 @@ pub trait Lab {
     /// Hears what the hunt is doing.
     fn show(&self, progress: Progress);
 
+    /// What checked runs of `subject` have turned out to see, if it was built with them in hope.
+    fn checks(&self, subject: &Subject) -> Checks {
+        subject.checks
+    }
+
     /// Whether a program that runs out of time here might pass on a judge.
     fn is_slower_than_a_judge(&self) -> bool {
         false
@@ -90,7 +95,7 @@ pub enum Checks {
     None,
     /// The compiler has no sanitizers, so only crashes and some bad indices.
     Traps,
-    /// The same, because the sanitizers do not start. One of the subject's notes says so.
+    /// The same, because the sanitizers do not start.
     TrapsAsFallback,
     /// All that the language's tools can.
     Full,
@@ -117,6 +122,8 @@ pub struct Request {
     pub limits: Limits,
     /// Which build, and how.
     pub mode: Mode,
+    /// Whether a fork of a program that has already started will do, which is much quicker.
+    pub may_fork: bool,
 }
 
 /// What one run may take.
@@ -153,9 +160,15 @@ pub struct Run {
     pub memory: Option<u64>,
     /// A limit of the lab that it met.
     pub doubt: Option<Doubt>,
+    /// If it was a fork: how long the start took that it was spared. Its `time` includes that.
+    pub spared: Option<Duration>,
 }
 
 impl Run {
+    pub(crate) const fn was_forked(&self) -> bool {
+        self.spared.is_some()
+    }
+
     /// Whether it was stopped at a limit, and did not end by itself.
     pub(crate) const fn met_a_limit(&self) -> bool {
         !matches!(self.death, None | Some(Death::Exit(_) | Death::Signal(_)))
@@ -204,12 +217,18 @@ pub struct Options {
     /// How many runs go on at once.
     pub jobs: usize,
     pub(crate) is_brief: bool,
+    pub(crate) ends_early: bool,
 }
 
 impl Options {
     /// The four options.
     pub const fn new(seed: u64, time: Duration, limits: Limits, jobs: usize) -> Self {
-        Self { seed, time, limits, jobs, is_brief: false }
+        Self { seed, time, limits, jobs, is_brief: false, ends_early: false }
+    }
+
+    /// The same, but a search ends before its time once every kind of input has been tried well.
+    pub const fn ending_early(self) -> Self {
+        Self { ends_early: true, ..self }
     }
 
     /// The same for one of a class, whose failure is already known: what seldom adds to a report

@@ -208,6 +208,11 @@ impl Trial {
         }
     }
 
+    /// Whether it fails in other ways than `other`, or gives other answers.
+    pub fn is_unlike(&self, other: &Self) -> bool {
+        !self.failures().eq(other.failures()) || !self.died() && self.meant != other.meant
+    }
+
     /// Whether its answers are right, however they are written.
     pub const fn is_right(&self) -> bool {
         self.symptom.is_none()

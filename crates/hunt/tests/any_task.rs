@@ -54,7 +54,12 @@ impl Task for Sums {
 type Program = fn(&[usize]) -> usize;
 
 /// Each program turns a line's numbers into its answer. The second is built closer to a judge.
-struct Closures(Vec<Program>, Cell<Duration>);
+struct Closures {
+    programs: Vec<Program>,
+    /// What a fork does, if there are any.
+    fork: Option<Program>,
+    clock: Cell<Duration>,
+}
 
 impl Lab for Closures {
     fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
@@ -62,32 +67,37 @@ impl Lab for Closures {
     }
 
     fn build_closer_to_a_judge<'a>(&'a self, _: &'a Subject) -> Reply<'a, Option<Subject>> {
-        Box::pin(async { Ok((self.0.len() > 1).then(|| Subject::of_command(1))) })
+        Box::pin(async { Ok((self.programs.len() > 1).then(|| Subject::of_command(1))) })
     }
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
-        let answer = |line: &str| {
-            let numbers = Vec::from_iter(line.split(' ').map(|word| word.parse().unwrap()));
-            format!("{}\n", self.0[subject.program](&numbers))
-        };
         let run = |request: &Request| {
-            self.1.update(|time| time + Duration::from_millis(5));
+            let fork = self.fork.filter(|_| request.may_fork);
+            let answer = |line: &str| {
+                let numbers = Vec::from_iter(line.split(' ').map(|word| word.parse().unwrap()));
+                format!("{}\n", fork.unwrap_or(self.programs[subject.program])(&numbers))
+            };
+            self.clock.update(|time| time + Duration::from_millis(5));
             let stdout =
                 String::from_iter(str::from_utf8(&request.input).unwrap().lines().map(answer));
-            Run { stdout: stdout.into(), ..Run::default() }
+            Run { stdout: stdout.into(), spared: fork.map(|_| Duration::ZERO), ..Run::default() }
         };
         let runs = requests.iter().map(run).collect();
         Box::pin(async { Ok(runs) })
     }
 
     fn elapsed(&self) -> Duration {
-        self.1.get()
+        self.clock.get()
     }
 
     fn show(&self, _: Progress) {}
 }
 
 fn failing_inputs(programs: &[Program]) -> Vec<String> {
+    with_forks(programs, None)
+}
+
+fn with_forks(programs: &[Program], fork: Option<Program>) -> Vec<String> {
     let make = |seed, count| {
         let mut rng = Rng::new(seed, 0);
         (0..count).map(|_| Case::new(Vec::from_iter((0..6).map(|_| rng.below(100))))).collect()
@@ -95,7 +105,7 @@ fn failing_inputs(programs: &[Program]) -> Vec<String> {
     let task = Rc::new(Sums(vec![Kind { name: "random", count: 20, make: Box::new(make) }]));
     let second = Duration::from_secs(1);
     let options = Options::new(1, second, Limits::new(second, 1 << 20, 1 << 30), 1);
-    let lab = Closures(programs.to_vec(), Cell::default());
+    let lab = Closures { programs: programs.to_vec(), fork, clock: Cell::default() };
     let report = pollster::block_on(hunt(task, &lab, Subject::of_command(0), options)).unwrap();
     assert_eq!(report.untried, [""; 0]);
     report.findings.into_iter().map(|finding| String::from_utf8(finding.input).unwrap()).collect()
@@ -114,4 +124,12 @@ fn a_failure_is_found_and_shrunk_with_no_knowledge() {
 fn a_build_closer_to_a_judge_has_the_last_word() {
     assert_eq!(failing_inputs(&[SKIPS_THE_LARGE, RIGHT]), [""; 0]);
     assert_eq!(failing_inputs(&[SKIPS_THE_LARGE, SKIPS_THE_LARGE]), ["90\n"]);
+}
+
+#[test]
+fn what_only_a_fork_does_is_never_reported() {
+    assert_eq!(with_forks(&[RIGHT], Some(SKIPS_THE_LARGE)), [""; 0]);
+    assert_eq!(with_forks(&[SKIPS_THE_LARGE], Some(|_| 7)), ["90\n"]);
+    assert_eq!(with_forks(&[SKIPS_THE_LARGE], Some(RIGHT)), ["90\n"]);
+    assert_eq!(with_forks(&[SKIPS_THE_LARGE], Some(SKIPS_THE_LARGE)), ["90\n"]);
 }

@@ -220,6 +220,7 @@ suspicion-dangling-result = This returns the address of a local variable.
 ## Notes
 
 note-no-sanitizers = This compiler has no sanitizers, so only crashes, hangs and plainly bad indices can be traced to a line.
+sanitizers-do-not-start = The sanitizers do not always start on this machine, so only crashes, hangs and plainly bad indices can be traced to a line. The usual causes are a `ulimit -v`, or a compiler that is older than the system.
 note-no-source = Name the source file instead of a command, and the report can quote the line.
 note-near-limit = One run took { $seconds } s of the { $limit } s allowed, so a slower judge may say Time Limit Exceeded.
 note-one-cause = One mistake may be behind several of these failures. Mend the first, and then run this again.

@@ -193,6 +193,7 @@ suspicion-dangling-result = 这里返回了局部变量的地址。
 ## Notes
 
 note-no-sanitizers = 这个编译器没有 sanitizer，所以只有崩溃、卡死和明显的下标越界能定位到行。
+sanitizers-do-not-start = sanitizer 在本机不能正常启动，所以只有崩溃、卡死和明显的下标越界能定位到行。常见的原因是设置了 `ulimit -v`，或者编译器比系统旧。
 note-no-source = 把命令换成源文件，报告就能指出是哪一行。
 note-near-limit = 时限是 { $limit } 秒，有一次运行用了 { $seconds } 秒，在较慢的评测机上可能超时。
 note-one-cause = 这几个反例可能是同一处错误造成的。先改好第一个，再重新运行。

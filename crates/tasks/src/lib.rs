@@ -10,6 +10,8 @@ mod knowledge;
 mod pruning;
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use finalist_hunt::{Case, Form, Kind, Knowledge, Symmetry, Task};
@@ -21,8 +23,13 @@ pub use crate::pruning::mistake as pruning_mistake;
 
 finalist_words::catalogue!();
 
-/// `P`, as the hunt sees it.
+/// `P`, as the hunt sees it. A thread gets the same value each time, so its hunts can share cases.
 pub fn task<P: Problem>() -> Rc<dyn Task> {
+    thread_local!(static TASKS: RefCell<BTreeMap<&'static str, Rc<dyn Task>>> = RefCell::default());
+    TASKS.with_borrow_mut(|tasks| tasks.entry(P::NAME).or_insert_with(new_task::<P>).clone())
+}
+
+fn new_task<P: Problem>() -> Rc<dyn Task> {
     Rc::new(Builtin::<P> {
         kinds: P::KINDS.iter().map(kind).collect(),
         varied: P::CLUES.varied.map(kind),

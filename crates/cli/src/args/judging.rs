@@ -34,8 +34,8 @@ pub struct Check {
 pub struct Stress {
     #[command(flatten)]
     pub seed: Seed,
-    #[arg(help = "help-stress-time", long, value_name = "SECONDS", default_value = Stress::TIME, value_parser = seconds)]
-    pub time: Duration,
+    #[arg(help = "help-stress-time", long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
     #[command(flatten)]
     pub examine: Examine,
     #[arg(help = "help-program", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
@@ -135,10 +135,6 @@ pub enum PackageFormat {
     Luogu,
     #[value(help = "help-package-format-fps")]
     Fps,
-}
-
-impl Stress {
-    pub const TIME: &str = "10";
 }
 
 impl Limits {

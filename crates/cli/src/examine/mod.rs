@@ -29,16 +29,15 @@ use crate::terminal;
 
 /// What a shell reports for a program ended by Ctrl-C.
 const INTERRUPTED: Failure = Failure::Code(130);
+const USUAL_TIME: Duration = Duration::from_secs(10);
 const MOST_LOG_LINES: usize = 20;
 
 pub fn stress<P: Problem>(args: &Stress) -> Outcome {
     save::ensure_free(&args.examine)?;
     let seed = args.seed.or_fresh();
     let mut own = vec!["stress".into(), "--seed".into(), seed.to_string().into()];
-    let time = args.time.as_secs_f64().to_string();
-    own.extend(
-        (time != Stress::TIME).then(|| ["--time".into(), time.into()]).into_iter().flatten(),
-    );
+    let time = args.time.map(|time| ["--time".into(), time.as_secs_f64().to_string().into()]);
+    own.extend(time.into_iter().flatten());
     run::<P>(&args.examine, &args.command, &own, (seed, args.time), None)
 }
 
@@ -47,7 +46,7 @@ pub fn test<P: Problem>(args: &Test) -> Outcome {
     let files = inputs::read::<P>(&args.inputs)?;
     let own: Vec<OsString> =
         ["test".into()].into_iter().chain(args.inputs.iter().map(OsString::from)).collect();
-    run::<P>(&args.examine, &args.command, &own, (0, Duration::from_secs(10)), Some(files))
+    run::<P>(&args.examine, &args.command, &own, (0, None), Some(files))
 }
 
 /// `own` is the subcommand with those of its arguments that the other lacks.
@@ -55,12 +54,16 @@ fn run<P: Problem>(
     args: &Examine,
     command: &[OsString],
     own: &[OsString],
-    (seed, time): (u64, Duration),
+    (seed, time): (u64, Option<Duration>),
     files: Option<Vec<TestFile<P::Case>>>,
 ) -> Outcome {
     warn_of_stray_arguments(command);
     signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
-    let options = Options::new(seed, time, args.limits.or(P::TIME_LIMIT), args.limits.jobs());
+    let (limits, jobs) = (args.limits.or(P::TIME_LIMIT), args.limits.jobs());
+    let options = match time {
+        Some(time) => Options::new(seed, time, limits, jobs),
+        None => Options::new(seed, USUAL_TIME, limits, jobs).ending_early(),
+    };
     let is_confined = !args.unconfined && finalist_harness::can_confine();
     let (program, report) = with_progress::<P>(command, is_confined, files, options)
         .map_err(|error| refuse(&error, is_confined))?;

@@ -1,6 +1,7 @@
 //! The binary, used as a person would use it.
 
 mod bad_input;
+mod cache;
 mod check;
 mod chinese;
 mod chinese_reports;

@@ -18,6 +18,7 @@ pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_finalist"));
     command.args(arguments.split_whitespace()).current_dir(testdata());
     command.env_remove("CLICOLOR_FORCE").env("COLUMNS", "100").env("LC_ALL", "C");
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

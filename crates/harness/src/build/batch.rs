@@ -1,5 +1,6 @@
 //! Builds the programs of a whole class, each as if it were the only one.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,14 +13,13 @@ use finalist_words::say;
 use tempfile::TempDir;
 
 use super::compiler::Compiler;
-use super::native::{PLAIN_OPTIONS, dialect};
-use super::{Setting, Site, both, checked, workshop};
+use super::headers::Headers;
+use super::native::prepare;
+use super::{Setting, Site, workshop};
 use crate::{Error, Program};
 
-/// Reading this header is most of the work of building a source that has it.
-const HEADER: &str = "bits/stdc++.h";
-/// Precompiling it pays from so many such sources on.
-const LEAST_USERS: usize = 5;
+/// Precompiling some headers pays from so many sources on that begin with them.
+const LEAST_USERS: usize = 3;
 /// A judge renames what it is given, so that `queue.py` can still import `queue`.
 const PYTHON_NAME: &str = "submission.py";
 /// With less free space than this, a build may have failed for lack of it.
@@ -31,7 +31,6 @@ const CONTROL_LIMITS: Limits = Limits::new(Duration::from_secs(30), 1 << 20, 256
 pub struct Batch {
     is_confined: bool,
     secrets: Vec<PathBuf>,
-    headers: Option<Arc<TempDir>>,
 }
 
 /// A submission's place in a batch.
@@ -39,8 +38,6 @@ pub struct Batch {
 pub struct Membership {
     /// Paths that it must not be able to read.
     pub secrets: Vec<PathBuf>,
-    /// A folder of precompiled headers. GCC passes over one that does not fit a build.
-    pub headers: Option<Arc<TempDir>>,
     /// The copy of its files.
     _copy: Arc<TempDir>,
 }
@@ -54,11 +51,20 @@ impl Batch {
         secrets: Vec<PathBuf>,
         stop: &AtomicBool,
     ) -> Self {
-        let users = texts.filter(|text| String::from_utf8_lossy(text).contains(HEADER));
-        // Some versions of MinGW crash on so large a precompiled header.
-        let pays = cfg!(unix) && users.take(LEAST_USERS).count() == LEAST_USERS;
-        let headers = pays.then(|| precompile(stop).ok()).flatten().map(Arc::new);
-        Self { is_confined, secrets, headers }
+        let mut users = BTreeMap::<Headers, usize>::new();
+        for text in texts.filter(|text| memchr::memmem::find(text, b"include").is_some()) {
+            let source = Source::new(Language::Cpp, "first.cpp", text.into());
+            let Some(headers) = Headers::of(&source).and_then(Headers::common_part) else {
+                continue;
+            };
+            if *users.entry(headers.clone()).and_modify(|count| *count += 1).or_insert(1)
+                == LEAST_USERS
+            {
+                // Without them, the builds are only slower.
+                _ = prepare_for(&headers, stop);
+            }
+        }
+        Self { is_confined, secrets }
     }
 
     /// Copies `files` into a scratch folder, and builds the one at the path `main`.
@@ -96,10 +102,9 @@ impl Batch {
             fs::rename(std::mem::replace(&mut main, renamed.clone()), renamed)?;
         }
         let own_files = copy.path().to_owned();
-        let (secrets, headers) = (self.secrets.clone(), self.headers.clone());
         let setting = Setting {
             own_files: Some(own_files),
-            batch: Some(Membership { secrets, headers, _copy: copy.into() }),
+            batch: Some(Membership { secrets: self.secrets.clone(), _copy: copy.into() }),
             ..Setting::own(&[], self.is_confined)
         };
         Program::make(main.as_os_str(), setting, stop).map_err(|error| match error {
@@ -142,21 +147,13 @@ fn first_lines(log: &[u8]) -> String {
     Vec::from_iter(lines.map(|line| visible(line.trim_ascii()))).join(" ")
 }
 
-fn precompile(stop: &AtomicBool) -> Result<TempDir, Error> {
-    let headers = workshop()?;
-    let (folder, variants) = (headers.path(), headers.path().join(format!("{HEADER}.gch")));
-    let source = Source::new(Language::Cpp, "finalist.h", format!("#include <{HEADER}>\n").into());
-    let path = folder.join(&source.name);
-    fs::write(&path, &source.text)?;
-    fs::create_dir_all(&variants)?;
-    let setting = &Setting::own(&[], false);
-    let site = Site { source: &source, path, home: folder, folder, setting, stop };
+fn prepare_for(headers: &Headers, stop: &AtomicBool) -> Result<(), Error> {
+    let source = &Source::new(Language::Cpp, "headers.cpp", headers.text().into());
+    let (folder, setting) = (workshop()?, &Setting::own(&[], false));
+    let folder = folder.path();
+    let site =
+        Site { source, path: folder.join(&source.name), home: folder, folder, setting, stop };
     let compiler = Compiler::new(&site)?;
-    let dialect = dialect(compiler.standards()[0], "c++-header");
-    let make = |options: &str, name: &str| {
-        compiler.run(&format!("-c {options} {dialect}"), &variants.join(name))
-    };
-    let with_checks = || checked::levels().next().map(|(_, options)| make(&options, "checked"));
-    both(|| make(PLAIN_OPTIONS, "plain"), with_checks).0?;
-    Ok(headers)
+    prepare(&compiler, compiler.standards()[0]);
+    Ok(())
 }

@@ -6,12 +6,15 @@ macro_rules! words {
 }
 
 mod batch;
+mod cache;
 mod checked;
 mod compiler;
+mod headers;
 mod java;
 #[cfg(windows)]
 mod mingw;
 mod native;
+mod part;
 mod python;
 mod rust;
 mod site;
@@ -24,7 +27,6 @@ use std::{env, fs, thread};
 
 use finalist_hunt::{Checks, Language, Limits, Mode, Run, Source, Subject};
 use finalist_source::{Compiled, Standard};
-use finalist_words::later;
 use tempfile::TempDir;
 
 pub use self::batch::Batch;
@@ -39,6 +41,8 @@ use crate::run::{Launch, run};
 pub struct Built {
     plain: Launch,
     checked: Launch,
+    /// What starts the plain program so that it forks for each run.
+    server: Option<Launch>,
     /// Of C and C++.
     checked_build: Option<Arc<CheckedBuild>>,
     is_java: bool,
@@ -51,6 +55,7 @@ impl Built {
         let program = Self {
             plain: launch.clone(),
             checked: launch,
+            server: None,
             checked_build: None,
             is_java: false,
             _folder: None,
@@ -61,6 +66,22 @@ impl Built {
     /// Makes the checked build, if that was put off.
     pub fn finish_building(&self, stop: &dyn Fn() -> bool) {
         self.checked_build.iter().for_each(|build| _ = build.make(stop));
+    }
+
+    /// Those of C and C++ are sure only once the checked build has been made.
+    pub fn checks(&self) -> Option<Checks> {
+        self.checked_build.as_ref().map(|build| build.checks())
+    }
+
+    /// What starts the program so that it forks for each run in this `mode`, if anything can.
+    pub fn server(&self, mode: Mode) -> Option<Launch> {
+        match mode {
+            Mode::Plain => self.server.clone(),
+            Mode::Screened if self.checks() == Some(Checks::Full) => {
+                Some(checked::without_symbols(&self.checked))
+            }
+            _ => None,
+        }
     }
 
     pub fn run(
@@ -82,7 +103,7 @@ impl Built {
             (Mode::Screened, _) => {
                 run(&checked::without_symbols(&self.checked), input, limits, stop)
             }
-            (Mode::Checked, Some((Checks::Traps | Checks::TrapsAsFallback, build))) => {
+            (Mode::Checked, Some((_, build))) => {
                 let ran = run(&self.checked, input, limits, stop)?;
                 Ok(Run { stderr: build.with_lines(&ran.stderr, stop), ..ran })
             }
@@ -95,6 +116,7 @@ impl Built {
 #[derive(Default)]
 struct Made {
     plain: Launch,
+    server: Option<Launch>,
     checked: Option<(Checks, Launch)>,
     checked_build: Option<CheckedBuild>,
     warnings: Vec<u8>,
@@ -143,19 +165,20 @@ pub fn build(
     if let Some(obstacle) = source.obstacle_to_starting() {
         return Err(Error::Source(obstacle));
     }
-    let Made { plain, checked, checked_build, warnings, standard, refusal } = made;
+    let Made { plain, server, checked, checked_build, warnings, standard, refusal } = made;
     let (checks, checked) = checked.unwrap_or((Checks::None, plain.clone()));
     let notes = source.notes(Compiled { standard, refusal: &refusal, warnings: &warnings });
-    let fallback = (checks == Checks::TrapsAsFallback).then(|| later!("sanitizers-do-not-start"));
-    let notes = notes.into_iter().map(Into::into).chain(fallback).collect();
-    let [plain, checked] = [plain, checked].map(|mut launch| {
+    let notes = notes.into_iter().map(Into::into).collect();
+    let finished = |mut launch: Launch| {
         launch.words.extend_from_slice(&setting.arguments);
         launch.variables.push(("ONLINE_JUDGE", "1".into()));
         Launch { in_scratch: true, ..launch }
-    });
+    };
+    let (plain, checked, server) = (finished(plain), finished(checked), server.map(finished));
     let checked_build = checked_build.map(Arc::new);
     let is_java = source.language == Language::Java;
-    let program = Built { plain, checked, checked_build, is_java, _folder: Some(folder.into()) };
+    let program =
+        Built { plain, checked, server, checked_build, is_java, _folder: Some(folder.into()) };
     Ok(Subject { program, source: Some(source), warnings, checks, notes })
 }
 

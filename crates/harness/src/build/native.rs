@@ -1,39 +1,63 @@
 //! C and C++.
 
-use finalist_hunt::{Language, Standard};
+use finalist_hunt::Standard;
 
-use super::checked::{CheckedBuild, levels};
-use super::compiler::Compiler;
+use super::checked::{self, CheckedBuild};
+use super::compiler::{Compiler, Flavour};
 use super::{Made, Site, both};
 use crate::Error;
 use crate::run::Launch;
 
-pub const PLAIN_OPTIONS: &str = "-O2 -Wall -Wextra";
+/// Lets a program fork for each run.
+const FORKS: &str =
+    if cfg!(target_os = "linux") { include_str!("../../support/forks.c") } else { "" };
 
-/// The options that the plain and the checked build share.
-pub fn dialect(standard: Option<&Standard>, language: &str) -> String {
+/// As a judge builds it.
+fn plain(standard: Option<&Standard>) -> Flavour {
+    let shared = shared(standard);
+    Flavour { options: format!("-O2 -Wall -Wextra {}", shared.options), ..shared }
+}
+
+/// What the plain and the checked build have in common.
+fn shared(standard: Option<&Standard>) -> Flavour {
     let standard = standard.map(|standard| format!("-std={}", standard.option));
-    format!("{} -DONLINE_JUDGE -x {language}", standard.unwrap_or_default())
+    let options = format!("{} -DONLINE_JUDGE", standard.unwrap_or_default());
+    Flavour { options, support: FORKS.into(), name: "solution" }
+}
+
+/// Fills the cache for both builds by this `standard`.
+pub fn prepare(compiler: &Compiler<'_>, standard: Option<&Standard>) {
+    let best = checked::flavours(&shared(standard)).next();
+    both(|| compiler.prepare(&plain(standard)), || best.map(|(_, it)| compiler.prepare(&it)));
 }
 
 pub fn build(site: &Site<'_>) -> Result<Made, Error> {
-    let language = if site.source.language == Language::C { "c" } else { "c++" };
-    let (compiler, plain) = (Compiler::new(site)?, site.binary("solution"));
-    let stop = &|| site.is_stopped();
+    let (compiler, binary) = (Compiler::new(site)?, site.binary("solution"));
+    let setting = site.setting;
+    // A copy is built as its original was. Only the user's own is likely to be built again.
+    let standards = setting.standard.get().map_or_else(|| compiler.standards(), |&own| vec![own]);
+    let is_own = setting.batch.is_none() && setting.standard.get().is_none();
+    if is_own {
+        prepare(&compiler, standards[0]);
+    }
     let (mut refusal, mut least_wrong) = (None, None::<Vec<u8>>);
-    for standard in compiler.standards() {
-        let dialect = dialect(standard, language);
-        let (checked_build, checked) = CheckedBuild::plan(site, &compiler, &dialect)?;
-        // Most programs of a class need no checked run.
-        let is_put_off = site.setting.batch.is_some();
-        let compile = || compiler.run(&format!("{PLAIN_OPTIONS} {dialect}"), &plain);
-        match both(compile, || checked_build.attempt((!is_put_off).into(), stop)).0 {
+    for standard in standards {
+        let (checked_build, checked) = CheckedBuild::plan(site, &compiler, &shared(standard))?;
+        // Most copies, and most programs of a class, need no checked run.
+        if is_own {
+            checked_build.begin();
+        }
+        match compiler.build(&plain(standard)) {
             Ok(built) => {
-                let hoped = levels().next().map(|(checks, _)| checks).filter(|_| is_put_off);
-                let checks = hoped.unwrap_or_else(|| checked_build.make(stop));
+                if is_own && refusal.is_some() {
+                    prepare(&compiler, standard);
+                }
+                setting.standard.get_or_init(|| standard);
+                let plain = Launch { walls: compiler.walls.clone(), ..words![binary].into() };
                 return Ok(Made {
-                    plain: Launch { walls: compiler.walls.clone(), ..words![plain].into() },
-                    checked: Some((checks, checked)),
+                    server: Some(plain.clone()),
+                    plain,
+                    checked: Some((checked_build.checks(), checked)),
                     checked_build: Some(checked_build),
                     warnings: built.stderr,
                     standard,

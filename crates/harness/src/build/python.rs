@@ -61,8 +61,10 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
         stack_request: Some(StackRequest::Abort),
         ..launch(words!["-B", "-u", "-X", "faulthandler"], watcher.map(|_| site.folder))
     };
+    let server = site.write("finalist-forks.py", include_bytes!("../../support/forks.py"))?;
     Ok(Made {
         plain: launch(words!["-B"], None),
+        server: Some(launch(words!["-B", server], None)),
         checked: Some((Checks::Full, checked)),
         ..Made::default()
     })

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{env, fs};
 
-use finalist_hunt::{Death, Limits, Run, Source};
+use finalist_hunt::{Death, Limits, Run, Source, Standard};
 use finalist_syntax::visible;
 use finalist_words::say;
 
@@ -28,6 +28,8 @@ pub struct Setting {
     pub batch: Option<Membership>,
     /// Whether the sanitizers start, once that is known of the program or of a copy.
     pub sanitizers_start: Arc<OnceLock<bool>>,
+    /// The version of C or C++ by which the program has been built.
+    pub standard: OnceLock<Option<&'static Standard>>,
 }
 
 impl Setting {
@@ -39,6 +41,7 @@ impl Setting {
             own_files: None,
             batch: None,
             sanitizers_start: Arc::default(),
+            standard: OnceLock::new(),
         }
     }
 }

@@ -7,6 +7,8 @@ mod system;
 use std::time::Duration;
 
 pub use self::system::Group;
+#[cfg(target_os = "linux")]
+pub use self::system::usage_of;
 
 /// What a group has taken so far.
 #[derive(Clone, Copy, Default)]

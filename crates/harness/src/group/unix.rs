@@ -78,40 +78,51 @@ impl Group {
         kill_process(Pid::from_child(&self.child), signal).is_ok()
     }
 
-    /// Of the child and its descendants. It is known on Linux only.
-    pub fn usage(&self) -> Option<Usage> {
-        const MOST_PROCESSES: usize = 64;
-        /// Linux counts in hundredths of a second here, on every processor.
-        const TICK: Duration = Duration::from_millis(10);
-        let (mut pending, mut usage) = (vec![self.child.id()], None);
-        for _ in 0..MOST_PROCESSES {
-            let Some(pid) = pending.pop() else { break };
-            let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else { continue };
-            let usage: &mut Usage = usage.get_or_insert_default();
-            let read =
-                |file: &str| fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap_or_default();
-            usage.resident_bytes += bytes_of("VmRSS:", &read("status"));
-            // Its own time and that of the children that it has waited for.
-            let ticks: u32 = fields(&read("stat"))
-                .skip(11)
-                .take(4)
-                .filter_map(|ticks| ticks.parse::<u32>().ok())
-                .sum();
-            let (processor_time, is_runnable) = usage.work.get_or_insert_default();
-            *processor_time += TICK * ticks;
-            *is_runnable = *is_runnable
-                || threads.flatten().any(|thread| {
-                    fs::read_to_string(thread.path().join("stat"))
-                        .is_ok_and(|stat| matches!(fields(&stat).next(), Some("R" | "D")))
-                });
-            pending.extend(
-                read(&format!("task/{pid}/children"))
-                    .split_whitespace()
-                    .filter_map(|pid| pid.parse::<u32>().ok()),
-            );
-        }
-        usage
+    /// Whether the child has started `process`.
+    #[cfg(target_os = "linux")]
+    pub fn is_parent_of(&self, process: i32) -> bool {
+        let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+        fields(&stat).nth(1).and_then(|parent| parent.parse().ok()) == Some(self.child.id())
     }
+
+    pub fn usage(&self) -> Option<Usage> {
+        usage_of(self.child.id())
+    }
+}
+
+/// Of a process and its descendants. It is known on Linux only.
+pub fn usage_of(process: u32) -> Option<Usage> {
+    const MOST_PROCESSES: usize = 64;
+    /// Linux counts in hundredths of a second here, on every processor.
+    const TICK: Duration = Duration::from_millis(10);
+    let (mut pending, mut usage) = (vec![process], None);
+    for _ in 0..MOST_PROCESSES {
+        let Some(pid) = pending.pop() else { break };
+        let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else { continue };
+        let usage: &mut Usage = usage.get_or_insert_default();
+        let read =
+            |file: &str| fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap_or_default();
+        usage.resident_bytes += bytes_of("VmRSS:", &read("status"));
+        // Its own time and that of the children that it has waited for.
+        let ticks: u32 = fields(&read("stat"))
+            .skip(11)
+            .take(4)
+            .filter_map(|ticks| ticks.parse::<u32>().ok())
+            .sum();
+        let (processor_time, is_runnable) = usage.work.get_or_insert_default();
+        *processor_time += TICK * ticks;
+        *is_runnable = *is_runnable
+            || threads.flatten().any(|thread| {
+                fs::read_to_string(thread.path().join("stat"))
+                    .is_ok_and(|stat| matches!(fields(&stat).next(), Some("R" | "D")))
+            });
+        pending.extend(
+            read(&format!("task/{pid}/children"))
+                .split_whitespace()
+                .filter_map(|pid| pid.parse::<u32>().ok()),
+        );
+    }
+    usage
 }
 
 /// The figure after `key` in a `status` file, which counts in kilobytes.

@@ -18,14 +18,22 @@ pub struct Supply {
     pub light: Vec<Input>,
     /// Its heavy ones: one of each size from the smallest up, and then the rest.
     pub heavy: Vec<Input>,
-    /// Cases are slow to make, so those that were asked for are kept.
+    /// Those that were asked for are kept.
     fresh: RefCell<BTreeMap<(&'static str, usize), Vec<Input>>>,
 }
 
 impl Supply {
-    pub fn of(task: &Rc<dyn Task>) -> Self {
-        let (heavy, light) = survey(task).into_iter().partition(Input::is_heavy);
-        Self { heavy: one_of_each_size_first(heavy), ..Self::of_light_cases(task, light) }
+    /// Cases are slow to make, so hunts on one task, as those of a class are, share them.
+    pub fn of(task: &Rc<dyn Task>) -> Rc<Self> {
+        thread_local!(static LAST: RefCell<Option<Rc<Supply>>> = const { RefCell::new(None) });
+        let last = LAST.take().filter(|last| Rc::ptr_eq(&last.task, task));
+        let supply = last.unwrap_or_else(|| {
+            let (heavy, light) = survey(task).into_iter().partition(Input::is_heavy);
+            Self { heavy: one_of_each_size_first(heavy), ..Self::of_light_cases(task, light) }
+                .into()
+        });
+        LAST.set(Some(supply.clone()));
+        supply
     }
 
     pub fn of_light_cases(task: &Rc<dyn Task>, light: Vec<Input>) -> Self {

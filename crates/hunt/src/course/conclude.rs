@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use finalist_words::later;
+
 use crate::evidence::incident::Trouble;
 use crate::evidence::warning::warnings;
 use crate::lab::Result;
@@ -29,11 +31,12 @@ pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Re
             && finding.place.is_none()
             && finding.mistakes.is_empty()
     };
-    if subject.checks == Checks::Traps {
-        notes.push(Note::NoSanitizers);
-    } else if subject.source.is_none() && findings.iter().any(lacks_a_line) {
-        notes.push(Note::NoSource);
-    }
+    notes.extend(match own.lab.checks(subject) {
+        Checks::Traps => Some(Note::NoSanitizers),
+        Checks::TrapsAsFallback => Some(Note::Worded(later!("sanitizers-do-not-start"))),
+        _ if subject.source.is_none() && findings.iter().any(lacks_a_line) => Some(Note::NoSource),
+        _ => None,
+    });
     let (slowest, limit) = (last.slowest(), own.options.limits.time);
     if findings.is_empty() && SLOWER_JUDGE * slowest > limit {
         notes.push(Note::NearLimit(slowest, limit));

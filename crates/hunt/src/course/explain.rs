@@ -27,7 +27,6 @@ const MOST_FALSE_LEADS: usize = 3;
 
 /// Explains the failures among the single cases, until none is left that has not been told.
 pub async fn single_cases(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<()> {
-    ledger.theory = tested_theory(runner).await?;
     let mut false_leads = Vec::new();
     while ledger.has_room(runner)
         && let Some((trial, failure)) = clearest_untold(runner, ledger, &false_leads)
@@ -190,11 +189,16 @@ async fn file(
 
 /// If nothing was found, records the first failure among `trials`: it was seen, and that verdict
 /// stands even if nothing more could be learnt.
-pub fn what_was_seen(runner: &Runner<'_>, ledger: &mut Ledger, trials: &[Rc<Trial>]) {
+pub async fn what_was_seen(
+    runner: &Runner<'_>,
+    ledger: &mut Ledger,
+    trials: &[Rc<Trial>],
+) -> Result<()> {
     let first = trials.iter().find_map(|trial| Some((trial, trial.failures().next()?)));
     if let Some((trial, failure)) = first.filter(|_| ledger.is_empty()) {
-        ledger.record(Finding::bare(runner, trial, failure));
+        ledger.record(Finding::bare(runner, trial, failure).await?);
     }
+    Ok(())
 }
 
 /// Explains what is told once for all inputs: the layout of the `leads`, and a write outside an array.
@@ -207,10 +211,13 @@ pub async fn the_rest(runner: &Runner<'_>, ledger: &mut Ledger, leads: &[Rc<Tria
             true => file(runner, ledger, &trial, Failure::Layout).await?,
             false => None,
         };
-        ledger.record(explained.unwrap_or_else(|| Finding {
-            mistakes: slip_mistakes(&runner.corpus.singles(), &trial, Failure::Layout),
-            ..Finding::bare(runner, &trial, Failure::Layout)
-        }));
+        ledger.record(match explained {
+            Some(finding) => finding,
+            None => Finding {
+                mistakes: slip_mistakes(&runner.corpus.singles(), &trial, Failure::Layout),
+                ..Finding::bare(runner, &trial, Failure::Layout).await?
+            },
+        });
     }
     if ledger.has_room(runner)
         && !ledger.is_closed(Failure::Unsafe)

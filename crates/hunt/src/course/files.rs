@@ -1,6 +1,7 @@
 //! Looks for failures in whole files, such as a judge has.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::explain;
 use crate::corpus::FIXED_SEED;
@@ -8,13 +9,17 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::{Runner, USUAL_SEARCH};
-use crate::stages::survey::FIRST_LOOK;
 use crate::stages::sweep::sweep;
 use crate::trial::Failure;
 use crate::{Progress, Task};
 
 /// A file with so many cases can fill an array that the survey did not, and so is swept.
 const LONG_FILE: usize = 100;
+
+/// How long to look for more, once something has been found.
+const SECOND_LOOK: Duration = Duration::from_millis(300);
+/// A kind has been tried well after a fixed file, a fresh one, and a random one beside that.
+const FILES_PER_KIND: usize = 3;
 
 /// From this share of the time limit up, a run could meet it for want of a free core.
 const NEAR_THE_LIMIT: f64 = 0.5;
@@ -23,12 +28,14 @@ const NEAR_THE_LIMIT: f64 = 0.5;
 /// kinds that there was no time for, which only a search shorter than the usual one leaves.
 pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'static str>> {
     let (task, options) = (runner.corpus.supply.task.clone(), runner.options);
-    let (kinds, soon) = (task.kinds().len(), runner.clock.allow(FIRST_LOOK));
+    let (kinds, soon) = (task.kinds().len(), runner.clock.allow(SECOND_LOOK));
     let (mut done, mut long_files) = (0, Vec::new());
     while match ledger.is_empty() {
+        true if options.ends_early && done >= kinds * FILES_PER_KIND => false,
         true => {
             !runner.clock.end_of_search.is_past() || done < kinds && options.time >= USUAL_SEARCH
         }
+        false if options.is_brief => false,
         false => done < kinds && !soon.is_past() && !spoils_files(ledger),
     } {
         let end = if done < kinds { kinds.min(done + options.jobs) } else { done + options.jobs };
@@ -41,7 +48,8 @@ pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'st
             batch.truncate(1);
         }
         runner.lab.show(Progress::Hunting(batch[0].kind));
-        let trials = runner.run_with_full_limits(batch).await?;
+        // A pass rests on ordinary runs.
+        let trials = runner.run_with_full_limits(batch, !ledger.is_empty()).await?;
         for trial in trials {
             let trial = runner.with_full_limits(&trial).await?;
             if done < kinds && trial.input.cases.len() >= LONG_FILE {

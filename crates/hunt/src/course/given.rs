@@ -44,7 +44,8 @@ pub async fn test(
     let runner = Runner::new(&task, lab, subject, options);
     let trials = run_each(&runner, &Vec::from_iter(files.iter().map(input))).await?;
     // However long the files took, the explanation gets its own time.
-    let mut report = explain_failures(&runner.restarted(), &trials).await?;
+    let explain = async |runner: &Runner<'_>| explain_failures(runner, &trials).await;
+    let mut report = runner.restarted().doubting_forks(explain).await?;
 
     let mut tally = Tally::default();
     trials.iter().for_each(|trial| tally.add(&trial.input));
@@ -64,7 +65,7 @@ async fn run_each(runner: &Runner<'_>, inputs: &[Input]) -> Result<Trials> {
     let mut trials = Vec::new();
     while trials.len() < inputs.len() {
         let batch = inputs.iter().skip(trials.len()).take(runner.options.jobs);
-        trials.extend(runner.run_with_full_limits(batch.cloned().collect()).await?);
+        trials.extend(runner.run_with_full_limits(batch.cloned().collect(), false).await?);
     }
     // One stall of the machine must not fail a program.
     for trial in trials.iter_mut().filter(|trial| trial.timed_out()) {
@@ -90,7 +91,7 @@ async fn explain_failures(own: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<Repo
         runner = mended;
         next = explain_files(&runner, &mut ledger, &failed).await?;
     }
-    explain::what_was_seen(own, &mut ledger, &failed);
+    explain::what_was_seen(own, &mut ledger, &failed).await?;
     conclude(own, &runner, ledger).await
 }
 

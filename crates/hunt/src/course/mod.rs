@@ -18,6 +18,7 @@ use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::Runner;
 use crate::stages::pass::{heaviest, open_points};
+use crate::stages::predict::tested_theory;
 use crate::stages::survey::{join_passing_cases, survey};
 use crate::stages::sweep::sweep;
 use crate::trial::{Failure, Trial};
@@ -31,7 +32,7 @@ pub async fn hunt(
     options: Options,
 ) -> Result<Report> {
     let usual = Runner::new(&task, lab, subject, options);
-    let report = hunt_with(&usual).await?;
+    let report = usual.doubting_forks(hunt_with).await?;
     if !report.findings.is_empty()
         && let Some(closer) = lab.build_closer_to_a_judge(&usual.subject).await?
     {
@@ -42,7 +43,7 @@ pub async fn hunt(
             if finding.is_behind
                 || differ(&usual.run_unjudged(input).await?, &closer.run_unjudged(input).await?)
             {
-                return hunt_with(&closer.restarted()).await;
+                return closer.restarted().doubting_forks(hunt_with).await;
             }
         }
     }
@@ -66,7 +67,7 @@ async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
     let heaviest = if may_pass { last_trial(own, &mut ledger).await? } else { None };
     // A run that met a limit only once, or only on the heaviest file, is no verdict.
     let seen = own.corpus.evidence().into_iter().filter(|trial| !trial.shows(Failure::Runaway));
-    explain::what_was_seen(own, &mut ledger, &Vec::from_iter(seen));
+    explain::what_was_seen(own, &mut ledger, &Vec::from_iter(seen)).await?;
     let mut report = conclude(own, &runner, ledger).await?;
     if may_pass && report.findings.is_empty() {
         report.notes.extend(open_points(own).await?);
@@ -83,6 +84,7 @@ async fn small_inputs<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Op
     if mended.is_some() || ledger.is_final {
         return Ok(mended);
     }
+    ledger.theory = tested_theory(runner).await?;
     ledger.tolerate(sweep(runner, ledger, &joined).await?);
     explain::single_cases(runner, ledger).await?;
     explain::joined_cases(runner, ledger, &joined).await?;

@@ -5,9 +5,10 @@
 
 mod attempt;
 mod clock;
+mod forks;
 mod pace;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
@@ -26,9 +27,11 @@ use crate::{
     Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom, Task,
 };
 
-/// A run that meets a hasty limit gets one so many times as long, and at least so long.
+/// A run that meets a hasty limit gets one so many times as long, and at least so long. On a tiny
+/// input there is less to wait for.
 const PATIENCE: u32 = 4;
 const LEAST_PATIENT_LIMIT: Duration = Duration::from_secs(1);
+const LEAST_PATIENT_LIMIT_IF_TINY: Duration = Duration::from_millis(200);
 /// A screened run is only waited for so long. A bad write mostly shows early even in a heavy
 /// case, so a hasty run of one gets less.
 const SCREENING_LIMIT: Duration = Duration::from_secs(1);
@@ -55,6 +58,8 @@ pub struct Runner<'a> {
     pub is_behind_a_fault: bool,
     pub corpus: Rc<Corpus>,
     pace: Rc<RefCell<Pace>>,
+    /// Whether a fork of the program, or of a copy, has behaved unlike an ordinary run.
+    forks_mislead: Rc<Cell<bool>>,
     /// A build is slow, so each patch is built once.
     copies: Rc<RefCell<HashMap<Patch, Option<Subject>>>>,
 }
@@ -68,8 +73,9 @@ impl<'a> Runner<'a> {
             subject,
             judging: Judging::AsAJudge,
             is_behind_a_fault: false,
-            corpus: Corpus::new(Supply::of(task).into()).into(),
+            corpus: Corpus::new(Supply::of(task)).into(),
             pace: Rc::default(),
+            forks_mislead: Rc::default(),
             copies: Rc::default(),
         }
     }
@@ -130,17 +136,45 @@ impl<'a> Runner<'a> {
         self.pace.borrow().is_slow_on(input, self.options.limits.time)
     }
 
+    /// Times the program on an input with no case, so that even a first hang is soon known for one.
+    pub async fn time_the_start(&self) -> Result<()> {
+        let empty = Input::new(&self.corpus.supply.task, Vec::new(), "empty");
+        if empty.knowledge().terminator().is_some() && self.expected(&empty).is_none() {
+            let limit = self.pace.borrow().hasty_limit(&empty, false);
+            let request =
+                self.request(&empty.text, limit.min(self.options.limits.time), Mode::Plain);
+            let request = Request { may_fork: !self.forks_mislead.get(), ..request };
+            match self.lab.run(&self.subject, &[request]).await?.remove(0) {
+                run if run.met_a_limit() => self.pace.borrow_mut().note_hang(&empty),
+                run => self.pace.borrow_mut().note_end(&empty, &run),
+            }
+        }
+        Ok(())
+    }
+
     /// Runs `inputs` under limits that fit the program's pace, so that a hang costs little. The
     /// first to run out of time at each effort gets another, longer run.
     pub async fn run_hastily(&self, inputs: Vec<Input>) -> Result<Trials> {
+        self.run_by_its_pace(inputs, !self.forks_mislead.get()).await
+    }
+
+    /// So many hasty runs of `input`, none in a fork: those all have their memory at one place.
+    pub async fn run_afresh(&self, input: &Input, times: usize) -> Result<Trials> {
+        self.run_by_its_pace(vec![input.clone(); times], false).await
+    }
+
+    async fn run_by_its_pace(&self, inputs: Vec<Input>, may_fork: bool) -> Result<Trials> {
         let full_limit = self.options.limits.time;
-        let timed = |input| (self.pace.borrow().hasty_limit(&input).min(full_limit), input);
-        let mut trials = self.run(inputs.into_iter().map(timed).collect()).await?;
+        let timed =
+            |input| (self.pace.borrow().hasty_limit(&input, may_fork).min(full_limit), input);
+        let mut trials = self.run(inputs.into_iter().map(timed).collect(), may_fork).await?;
         for trial in &mut trials {
             let Some(Symptom::Died(Death::Time(given))) = trial.symptom else { continue };
-            let patient = (PATIENCE * given).max(LEAST_PATIENT_LIMIT).min(full_limit);
+            let is_tiny = trial.input.is_tiny();
+            let least = if is_tiny { LEAST_PATIENT_LIMIT_IF_TINY } else { LEAST_PATIENT_LIMIT };
+            let patient = (PATIENCE * given).max(least).min(full_limit);
             if given < patient && self.pace.borrow().deserves_patience(&trial.input) {
-                *trial = self.run(vec![(patient, trial.input.clone())]).await?.remove(0);
+                *trial = self.run(vec![(patient, trial.input.clone())], may_fork).await?.remove(0);
             }
             if trial.timed_out() {
                 self.pace.borrow_mut().note_hang(&trial.input);
@@ -174,11 +208,12 @@ impl<'a> Runner<'a> {
 
     /// Runs `inputs` under the full limits. What runs out of time in company is run again alone,
     /// and if it does so again, the later trials are left out: they would tell no more.
-    pub async fn run_with_full_limits(&self, inputs: Vec<Input>) -> Result<Trials> {
+    pub async fn run_with_full_limits(&self, inputs: Vec<Input>, may_fork: bool) -> Result<Trials> {
+        let may_fork = may_fork && !self.forks_mislead.get();
         let is_shared = inputs.len() > 1 && self.options.jobs > 1;
         let timed = inputs.into_iter().map(|input| (self.options.limits.time, input));
         let mut trials = Vec::new();
-        for trial in self.run(timed.collect()).await? {
+        for trial in self.run(timed.collect(), may_fork).await? {
             if is_shared && trial.timed_out() {
                 trials.push(self.run_alone(&trial.input).await?);
                 if trials.last().is_some_and(|again| again.timed_out()) {
@@ -193,7 +228,7 @@ impl<'a> Runner<'a> {
 
     /// One run under the full limits, with the machine to itself.
     pub async fn run_alone(&self, input: &Input) -> Result<Rc<Trial>> {
-        Ok(self.run(vec![(self.options.limits.time, input.clone())]).await?.remove(0))
+        Ok(self.run(vec![(self.options.limits.time, input.clone())], false).await?.remove(0))
     }
 
     /// Runs the input of `trial` again, as evidence, unless its time-out is already beyond doubt.
@@ -215,6 +250,7 @@ impl<'a> Runner<'a> {
     /// Neither a hasty limit nor one stall of the machine may fail a program.
     fn is_sure_time_out(&self, trial: &Trial) -> bool {
         trial.run.death == Some(Death::Time(self.options.limits.time))
+            && !trial.run.was_forked()
             && self.corpus.has_timed_out_twice(&trial.input)
     }
 
@@ -242,7 +278,7 @@ impl<'a> Runner<'a> {
         Ok(runs.into_iter().zip(inputs).map(with_incidents).collect())
     }
 
-    async fn run(&self, inputs: Vec<(Duration, Input)>) -> Result<Trials> {
+    async fn run(&self, inputs: Vec<(Duration, Input)>, may_fork: bool) -> Result<Trials> {
         let request = |(time, input): &(Duration, Input)| match self.judging {
             Judging::OnlyBy(_) if input.is_heavy() && *time < self.options.limits.time => {
                 self.request(&input.text, HEAVY_SCREENING_LIMIT, Mode::Screened)
@@ -250,21 +286,27 @@ impl<'a> Runner<'a> {
             Judging::OnlyBy(_) => self.request(&input.text, SCREENING_LIMIT, Mode::Screened),
             _ => self.request(&input.text, *time, Mode::Plain),
         };
-        let runs = self.lab.run(&self.subject, &Vec::from_iter(inputs.iter().map(request))).await?;
-        let judged = |((_, input), run)| Rc::new(self.judge(input, run));
-        let trials = inputs.into_iter().zip(runs).map(judged);
-        Ok(trials.inspect(|trial| self.corpus.add(trial)).collect())
+        let requests = inputs.iter().map(|timed| Request { may_fork, ..request(timed) });
+        let runs = self.lab.run(&self.subject, &Vec::from_iter(requests)).await?;
+        let judged = |((_, input), run)| {
+            let trial = Rc::new(self.judge(input, run));
+            self.compare_with_a_fork(&trial)?;
+            self.corpus.add(&trial);
+            Ok(trial)
+        };
+        inputs.into_iter().zip(runs).map(judged).collect()
     }
 
     fn request(&self, text: &[u8], time: Duration, mode: Mode) -> Request {
-        Request { input: text.to_vec(), limits: Limits { time, ..self.options.limits }, mode }
+        let limits = Limits { time, ..self.options.limits };
+        Request { input: text.to_vec(), limits, mode, may_fork: false }
     }
 
     fn judge(&self, input: Input, run: Run) -> Trial {
         if let (Judging::AsAJudge, None)
         | (Judging::UpToTheLastAnswer, None | Some(Death::Exit(_))) = (self.judging, run.death)
         {
-            self.pace.borrow_mut().note_end(&input, run.time);
+            self.pace.borrow_mut().note_end(&input, &run);
         }
         match self.judging {
             Judging::AsAJudge => Trial::judge(input, run),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use crate::Run;
 use crate::input::{Input, MOST_LIGHT_EFFORT};
 
 /// A case of an effort that has not been timed may take so many times as long as the next lighter.
@@ -13,6 +14,8 @@ const OUTLIERS_ONE_IN: usize = 10;
 /// A hasty limit is so many times the expected time, and so much more for the machine's hiccups.
 const HASTY_FACTOR: u32 = 4;
 const HASTY_SLACK: Duration = Duration::from_millis(40);
+/// A fork has no start that the machine could hold up.
+const HASTY_SLACK_OF_A_FORK: Duration = Duration::from_millis(12);
 /// The hasty limit before any run has ended: long enough for a JVM to start, but shorter once
 /// waiting has proved vain.
 const UNTIMED_LIMIT: Duration = Duration::from_secs(1);
@@ -33,6 +36,8 @@ pub struct Pace {
     single_times: BTreeMap<usize, Vec<Duration>>,
     /// The efforts at which more patience did not help.
     hung: BTreeSet<usize>,
+    /// The part of the start that a fork is spared, if the lab makes forks.
+    spared: Option<Duration>,
 }
 
 impl Pace {
@@ -41,7 +46,8 @@ impl Pace {
         Self { hung: BTreeSet::new(), ..self.clone() }
     }
 
-    pub fn note_end(&mut self, input: &Input, time: Duration) {
+    pub fn note_end(&mut self, input: &Input, &Run { time, spared, .. }: &Run) {
+        self.spared = self.spared.or(spared);
         self.slowest = self.slowest.max(time);
         self.start_up = Some(self.start_up.map_or(time, |least| least.min(time)));
         if input.cases.len() == 1 {
@@ -81,11 +87,14 @@ impl Pace {
     }
 
     /// A limit that the program is unlikely to reach on `input` unless it hangs.
-    pub fn hasty_limit(&self, input: &Input) -> Duration {
-        match self.expected(input) {
-            Some(time) => HASTY_SLACK + HASTY_FACTOR * time,
-            None if self.hung.is_empty() => UNTIMED_LIMIT,
-            None => UNTIMED_LIMIT_AFTER_A_HANG,
+    pub fn hasty_limit(&self, input: &Input, may_fork: bool) -> Duration {
+        match (self.expected(input), self.spared.filter(|_| may_fork)) {
+            (Some(time), Some(spared)) => {
+                HASTY_SLACK_OF_A_FORK + HASTY_FACTOR * time.saturating_sub(spared)
+            }
+            (Some(time), None) => HASTY_SLACK + HASTY_FACTOR * time,
+            (None, _) if self.hung.is_empty() => UNTIMED_LIMIT,
+            (None, _) => UNTIMED_LIMIT_AFTER_A_HANG,
         }
     }
 }

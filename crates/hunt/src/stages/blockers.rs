@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::locate::locate;
+use super::locate::{answers_before_it_hangs, locate};
 use super::mend::blame;
 use super::shrink::confirmed_smallest;
 use crate::evidence::incident::Trouble;
@@ -29,6 +29,7 @@ pub async fn find_blocker<'a>(runner: &Runner<'a>, ledger: &Ledger) -> Result<Op
         runner.corpus.supply.light.iter().take(PROBE_CHOICE).cloned().collect();
     inputs.sort_by_cached_key(|input| (input.is_corner(), input.size()));
     inputs.truncate(PROBES);
+    runner.time_the_start().await?;
     let probes = runner.run_hastily(inputs).await?;
     let is_blocked = probes.iter().all(|probe| probe.died() || !probe.answered());
     let Some(probe) = probes.first().filter(|_| is_blocked) else { return Ok(None) };
@@ -54,6 +55,9 @@ async fn dies_at_the_end<'a>(
     failure: Failure,
 ) -> Result<Option<Blocker<'a>>> {
     let (probe, shape) = (&probes[0], Some(Likeness::AfterTheAnswers));
+    if failure == Failure::Runaway && !answers_before_it_hangs(runner, probe).await? {
+        return Ok(None);
+    }
     let located = locate(runner, ledger, probe, failure).await?;
     if !located.has_answered {
         return Ok(None);
@@ -75,7 +79,7 @@ async fn dies_at_the_end<'a>(
     let is_forgivable = failure == Failure::Crash
         && probes.iter().all(|probe| probe.answered())
         && runner.judging == Judging::AsAJudge;
-    let bare = of_every_input(Finding::bare(runner, &small, failure));
+    let bare = of_every_input(Finding::bare(runner, &small, failure).await?);
     Ok(Some(Blocker {
         finding: Finding { mistakes, place: located.place, shape, ..bare },
         beyond: is_forgivable.then(|| runner.judged(Judging::UpToTheLastAnswer)),

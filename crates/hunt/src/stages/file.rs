@@ -40,7 +40,8 @@ pub async fn faulty_case_alone(
     let cases = &trial.input.cases;
     let suspect = trial.faulty_case(failure).and_then(|index| cases.get(index));
     let Some(case) = suspect.filter(|_| cases.len() > 1) else { return Ok(None) };
-    let alone = runner.run_alone(&trial.input.with(vec![case.clone()])).await?;
+    let alone = vec![trial.input.with(vec![case.clone()])];
+    let alone = runner.run_with_full_limits(alone, true).await?.remove(0);
     Ok(alone.shows(failure).then_some(alone))
 }
 
@@ -59,7 +60,7 @@ pub async fn narrow(
         && runner.run_alone(&as_we_write_it).await?.clears(failure)
     {
         let place = locate(runner, ledger, trial, failure).await?.place;
-        let bare = Finding::bare(runner, trial, failure);
+        let bare = Finding::bare(runner, trial, failure).await?;
         return Ok(Some(Finding { when: Some(When::AsWritten), place, ..bare }).into());
     }
 

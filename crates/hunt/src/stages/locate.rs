@@ -80,6 +80,14 @@ pub async fn locate(
     Ok(Located { place, has_answered })
 }
 
+/// Whether a program that does not end has printed every answer, if only into a buffer.
+pub async fn answers_before_it_hangs(runner: &Runner<'_>, trial: &Trial) -> Result<bool> {
+    let limit = checked_limits(runner, trial, Failure::Runaway)[0];
+    let unbuffered = runner.run_checked(&[(limit, &trial.input)]).await?.pop();
+    let judged = unbuffered.map(|(run, _)| Trial::judge(trial.input.clone(), run));
+    Ok(trial.answered() || judged.is_some_and(|checked| checked.answered()))
+}
+
 /// The function that ends without a `return` on `input`.
 pub async fn missing_return(runner: &Runner<'_>, input: &Input) -> Result<Option<Place>> {
     let runs = runner.run_checked(&[(CHECKED_LIMIT, input)]).await?;

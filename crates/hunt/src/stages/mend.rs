@@ -52,7 +52,7 @@ pub async fn blame<'a>(
         None => (runner.with_full_limits(lead).await?, of_lead),
     };
     let (place, mistakes) = (Some(place), Vec::from_iter(habit));
-    let finding = Finding { place, mistakes, ..Finding::bare(runner, &shown, failure) };
+    let finding = Finding { place, mistakes, ..Finding::bare(runner, &shown, failure).await? };
     Ok(shown.shows(failure).then_some((finding, mended)))
 }
 
@@ -136,7 +136,7 @@ pub async fn find_culprit<'a>(
     }
     let Some((suspect, mended)) = partial else { return Ok(None) };
     // A program that changes its result by itself shows nothing by changing it for a mend.
-    let again = runner.run_hastily(vec![shown.input.clone()]).await?;
+    let again = runner.run_afresh(&shown.input, 1).await?;
     if Effect::of(failure, shown, &again[0]) != Effect::Nothing {
         return Ok(None);
     }

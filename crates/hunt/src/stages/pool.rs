@@ -48,7 +48,10 @@ impl<'a> Pool<'a> {
 
     /// Takes out the first `count` cases that are wanted.
     pub fn draw(&mut self, count: usize, is_wanted: impl Fn(&Input) -> bool) -> Vec<Input> {
-        self.draw_nearest(count, |input| is_wanted(input).then_some(0))
+        let mut ranked = Vec::from_iter(0..self.inputs.len());
+        ranked.sort_by_cached_key(|&index| self.cost(&self.inputs[index]));
+        let wanted = ranked.into_iter().filter(|&index| is_wanted(&self.inputs[index]));
+        self.take_out(&Vec::from_iter(wanted.take(count)))
     }
 
     /// Takes out `count` of the cases that have a `distance`, the nearest first.
@@ -57,15 +60,19 @@ impl<'a> Pool<'a> {
         count: usize,
         distance: impl Fn(&Input) -> Option<u32>,
     ) -> Vec<Input> {
-        // A slow program gets the smallest of the heavy cases, if it must have any.
-        let cost = |input: &Input| {
-            let is_costly = input.is_heavy() && self.runner.expected(input) > Some(AFFORDABLE);
-            if is_costly { input.size() } else { 0 }
-        };
-        let rank = |(index, input)| distance(input).map(|distance| (cost(input), distance, index));
+        let rank = |(index, input)| Some((self.cost(input), distance(input)?, index));
         let mut ranked: Vec<_> = self.inputs.iter().enumerate().filter_map(rank).collect();
         ranked.sort_unstable();
-        let taken: Vec<usize> = ranked.into_iter().take(count).map(|(.., index)| index).collect();
+        self.take_out(&Vec::from_iter(ranked.into_iter().take(count).map(|(.., index)| index)))
+    }
+
+    /// A slow program gets the smallest of the heavy cases, if it must have any.
+    fn cost(&self, input: &Input) -> usize {
+        let is_costly = input.is_heavy() && self.runner.expected(input) > Some(AFFORDABLE);
+        if is_costly { input.size() } else { 0 }
+    }
+
+    fn take_out(&mut self, taken: &[usize]) -> Vec<Input> {
         let drawn = taken.iter().map(|&index| self.inputs[index].clone()).collect();
         let mut indices = 0..;
         self.inputs.retain(|_| indices.next().is_some_and(|index| !taken.contains(&index)));

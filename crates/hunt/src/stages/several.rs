@@ -53,7 +53,7 @@ pub async fn explain_several(
         }
     }
 
-    let mut finding = Finding::bare(runner, &small, failure);
+    let mut finding = Finding::bare(runner, &small, failure).await?;
     if let Some(runs) = rearrange(runner, &small.input).await? {
         let dependence = match Dependence::of(&small, failure, &runs) {
             Ok(dependence) => dependence,

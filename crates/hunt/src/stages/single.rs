@@ -121,7 +121,7 @@ pub async fn with_evidence(
         left_out: singles.len() - study.examples(&singles).len(),
         is_corner: failing.len() >= LEAST_FAILURES
             && (0..small.input.facts().len()).any(is_shared_corner),
-        ..Finding::bare(runner, &small, failure)
+        ..Finding::bare(runner, &small, failure).await?
     };
 
     // A wrong answer that a known mistake explains seldom has a line to quote.

@@ -81,16 +81,23 @@ pub async fn steadiness(
     Ok(Steadiness::Unsteady(Some(Box::new(Finding {
         when: Some(When::Sometimes { failed: failures.len(), runs: runs.len() }),
         place: locate(runner, ledger, &shown, failure).await?.place,
-        ..Finding::bare(runner, &shown, failure)
+        ..Finding::bare(runner, &shown, failure).await?
     }))))
 }
 
-/// `trial` and more runs of its input, one at a time.
+/// `trial` and more runs of its input.
 async fn rerun(runner: &Runner<'_>, trial: &Rc<Trial>, failure: Failure) -> Result<Trials> {
     let (mut runs, deadline) = (vec![trial.clone()], runner.clock.allow(RERUN_TIME));
-    let reruns = if trial.run.time < QUICK_RUN { QUICK_RERUNS } else { RERUNS };
+    let is_quick = trial.run.time < QUICK_RUN && !runner.options.is_brief;
+    let reruns = if is_quick { QUICK_RERUNS } else { RERUNS };
+    // Company could be what makes a large input run out of time.
+    let at_once = if trial.input.is_tiny() || !trial.timed_out() {
+        runner.options.jobs.min(RERUNS)
+    } else {
+        1
+    };
     loop {
-        runs.extend(runner.run_hastily(vec![trial.input.clone()]).await?);
+        runs.extend(runner.run_afresh(&trial.input, at_once).await?);
         let is_steady = !runs.iter().any(|run| run.clears(failure));
         if runs.len() >= if is_steady { 1 + reruns } else { COUNTED_RUNS } || deadline.is_past() {
             return Ok(runs);

@@ -9,17 +9,18 @@ use crate::runner::Runner;
 use crate::trial::{Failure, Trial, Trials};
 
 /// How long a program gets to show a first failure, but no more than this share of a short hunt.
-pub const FIRST_LOOK: Duration = Duration::from_millis(1500);
+const FIRST_LOOK: Duration = Duration::from_millis(1500);
 const FIRST_LOOK_SHARE: f64 = 0.25;
-/// Heavy cases get so many times as long as light ones.
+/// Heavy cases get so many times as long as light ones, or so long if those have failed already.
 const HEAVY_TIME_FACTOR: u32 = 2;
+const HEAVY_TIME_AFTER_A_FAILURE: Duration = Duration::from_millis(300);
 /// How long a program that fails gets to show its pattern.
 pub const WHOLE_SURVEY: Duration = Duration::from_secs(4);
 /// Once a failure has taken this long, larger cases would cost more and tell the same.
 const COSTLY_FAILURE: Duration = Duration::from_millis(400);
 
 /// Each hang costs a wait, so the survey ends after so many.
-const MOST_HANGS: usize = 50;
+const MOST_HANGS: usize = 40;
 /// A program that always dies has no pattern to show. A hang counts as so many deaths.
 const MOST_DEATHS_IN_A_ROW: usize = 36;
 const DEATHS_PER_HANG: usize = 3;
@@ -49,7 +50,9 @@ impl Deaths {
 pub async fn survey(runner: &Runner<'_>) -> Result<()> {
     let time = FIRST_LOOK.min(runner.options.time.mul_f64(FIRST_LOOK_SHARE));
     run_light_cases(runner, time).await?;
-    run_heavy_cases(runner, HEAVY_TIME_FACTOR * time).await?;
+    let is_wrong = runner.corpus.singles().iter().any(|trial| !trial.is_right());
+    let time = if is_wrong { HEAVY_TIME_AFTER_A_FAILURE } else { HEAVY_TIME_FACTOR * time };
+    run_heavy_cases(runner, time).await?;
     if runner.corpus.singles().iter().any(|trial| !trial.is_clean()) {
         run_light_cases(runner, WHOLE_SURVEY).await?;
     }

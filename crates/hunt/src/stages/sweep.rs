@@ -11,14 +11,14 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::{Judging, Runner};
-use crate::trial::Trial;
+use crate::trial::{Failure, Trial};
 
 /// A right program should not be kept waiting longer for its pass.
 const TIME: Duration = Duration::from_secs(3);
 /// The checked build is slow. What it has not met in an input by then is left.
 const LIMIT: Duration = Duration::from_millis(700);
 /// To learn when a bad write happens, up to so many single cases are screened, for so long.
-const SCREENED_CASES: usize = 100;
+const SCREENED_CASES: usize = 60;
 const SCREENING_TIME: Duration = Duration::from_secs(1);
 
 /// What the checked build reports of those `trials` that pass.
@@ -27,11 +27,14 @@ pub async fn sweep(
     ledger: &Ledger,
     trials: &[Rc<Trial>],
 ) -> Result<Vec<(Incident, Input)>> {
-    if !runner.source().is_some_and(|source| source.language.is_c_like()) {
+    let is_c_like = runner.source().is_some_and(|source| source.language.is_c_like());
+    if !is_c_like || runner.options.is_brief && !needs_a_line(runner, ledger) {
         return Ok(Vec::new());
     }
-    let heavy = runner.corpus.passing().into_iter().filter(|trial| trial.input.is_heavy());
-    let heaviest = heavy.max_by_key(|trial| trial.input.size()).filter(|_| ledger.is_empty());
+    let singles = runner.corpus.singles();
+    let may_pass = ledger.is_empty() && singles.iter().all(|trial| trial.is_right());
+    let heavy = singles.into_iter().filter(|trial| may_pass && trial.input.is_heavy());
+    let heaviest = heavy.max_by_key(|trial| trial.input.size());
     let passing = trials.iter().filter(|trial| trial.is_right()).chain(&heaviest);
     let inputs = Vec::from_iter(passing.map(|trial| (LIMIT, &trial.input)));
     let (deadline, mut seen) = (runner.clock.allow(TIME), Vec::new());
@@ -42,6 +45,17 @@ pub async fn sweep(
         }
     }
     Ok(seen)
+}
+
+/// Whether the report may have to quote a checked run, which is not worth a build otherwise.
+fn needs_a_line(runner: &Runner<'_>, ledger: &Ledger) -> bool {
+    let is_unexplained = |trial: &Rc<Trial>| {
+        trial.died() || !trial.is_right() && ledger.theory.label(trial, Failure::Content).is_empty()
+    };
+    match ledger.findings() {
+        [] => runner.corpus.evidence().iter().any(is_unexplained),
+        findings => findings.iter().any(|finding| finding.mistakes.is_empty()),
+    }
 }
 
 /// A stack that is too small for the checked build is not the program's fault.

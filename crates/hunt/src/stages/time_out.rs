@@ -48,7 +48,7 @@ pub async fn explain_time_out(
         mistakes: Vec::from_iter(slowness.map(|_| too_slow)),
         place: where_the_time_goes(runner, &trial.input).await?,
         doubt: runner.lab.is_slower_than_a_judge().then_some(Doubt::Slow),
-        ..Finding::bare(runner, &trial, Failure::Runaway)
+        ..Finding::bare(runner, &trial, Failure::Runaway).await?
     }))
 }
 
@@ -117,6 +117,6 @@ async fn hang(runner: &Runner<'_>, ledger: &Ledger) -> Result<Option<Finding>> {
         when: Some(When::Often { failed, tried: singles.len() }),
         shape: Hang::of(runner, &small).map(Likeness::NeverEnds),
         place: locate(runner, ledger, &small, Failure::Runaway).await?.place,
-        ..Finding::bare(runner, &small, Failure::Runaway)
+        ..Finding::bare(runner, &small, Failure::Runaway).await?
     }))
 }

@@ -1,6 +1,6 @@
 //! Local variables that get no first value. A compiler warns of few of those that matter.
 
-use finalist_source::{Function, Language, Node, Patch, Source};
+use finalist_source::{Call, Function, Language, Node, Patch, Source};
 
 use super::Suspect;
 use crate::place::{Place, Remark};
@@ -11,7 +11,26 @@ pub fn locals(source: &Source) -> Vec<Suspect> {
         let place = Place::new(source, name.line(), Remark::NeverSet(name.text().into()));
         Suspect::new(place, set_to_zero(source, declarator), false)
     };
-    declarators(source).map(suspect).collect()
+    declarators(source).filter(|&(name, _)| !is_set_at_once(name)).map(suspect).collect()
+}
+
+/// Whether the first use of a variable reads it from the input, or is sure to assign to it. Each
+/// other variable costs a build to rule out.
+fn is_set_at_once(name: Node<'_>) -> bool {
+    let block = name.ancestors().find(|up| up.kind() == "declaration").and_then(Node::parent);
+    let later = block.into_iter().flat_map(Node::tokens).skip_while(|&token| token != name);
+    let Some(first_use) = later.skip(1).find(|token| token.text() == name.text()) else {
+        return true;
+    };
+    let Some(around) = first_use.parent() else { return false };
+    let filler = first_use.ancestors().find_map(Call::of);
+    let is_whole = around.kind() != "subscript_expression" && around.kind() != "field_expression";
+    let is_sure = around.role() == Some("initializer") || around.ancestors().nth(2) == block;
+    match (around.operator(), first_use.role()) {
+        (Some(">>"), Some("right")) => around.tokens().any(|token| token.text() == "cin"),
+        (Some("="), Some("left")) => is_sure,
+        _ => is_whole && filler.is_some_and(|call| regex!("scanf|gets").is_match(call.callee())),
+    }
 }
 
 /// The patch for the one called `name`, as a warning at `line` has it.
@@ -58,9 +77,19 @@ mod tests {
 
     #[test]
     fn only_what_is_local_and_has_no_value_is_set() {
-        let text = "int g; void f() { int a = 1, b[2], *c; static int d; vector<int> e; int h(); }";
+        let text = "int g; void f() { int a = 1, b[2], *c; static int d; vector<int> e; int h(); f(b, c); }";
         let source = Source::new(Language::Cpp, "a.cpp", text.into());
         let patch = Patch::combined(locals(&source).into_iter().map(|one| one.patch)).unwrap();
         assert_eq!(patched(&source, &patch), text.replace("b[2], *c", "b[2]{}, *c{}"));
+    }
+
+    #[test]
+    fn what_is_surely_set_before_its_first_use_is_no_suspect() {
+        let text = r#"void f() { int a, b, i, c, d, e[2], g, unused; char s[9];
+            scanf("%d%s", &a, s); cin >> a >> b; for (i = 0;;) {} c = 1;
+            if (a) d = 1; scanf("%d", &e[0]); g += 1; }"#;
+        let source = Source::new(Language::Cpp, "a.cpp", text.into());
+        let patch = Patch::combined(locals(&source).into_iter().map(|one| one.patch)).unwrap();
+        assert_eq!(patched(&source, &patch), text.replace("d, e[2], g,", "d{}, e[2]{}, g{},"));
     }
 }

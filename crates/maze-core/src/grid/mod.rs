@@ -99,10 +99,10 @@ impl Window {
             .then(|| (usize::from(row) + 1) * self.stride() + usize::from(col) + 1)
     }
 
-    fn points(self) -> impl Iterator<Item = Point> {
-        (self.rows.first..self.rows.end()).flat_map(move |row| {
-            (self.cols.first..self.cols.end()).filter_map(move |col| Point::new(row, col))
-        })
+    /// The point of a cell in the rectangle.
+    fn point(self, cell: usize) -> Option<Point> {
+        let [row, col] = [cell / self.stride(), cell % self.stride()].map(|index| index as u16);
+        Point::new(self.rows.first + row - 1, self.cols.first + col - 1)
     }
 }
 
@@ -153,7 +153,10 @@ impl Grid {
 
     /// The intersections that have a sign, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Point, Signs)> {
-        let mut inside = self.window.points().map(|point| (point, self.get(point))).peekable();
+        let signed = self.cells.iter().enumerate().filter(|&(_, &signs)| signs != 0);
+        let inside =
+            signed.filter_map(|(cell, &signs)| Some((self.window.point(cell)?, Signs(signs))));
+        let mut inside = inside.peekable();
         let mut outside = self.outside.iter().map(|(&point, &signs)| (point, signs)).peekable();
         std::iter::from_fn(move || match (inside.peek(), outside.peek()) {
             (Some(near), Some(far)) if far.0 < near.0 => outside.next(),

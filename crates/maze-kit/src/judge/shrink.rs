@@ -1,9 +1,11 @@
 //! Simpler mazes, for shrinking a failure.
 
+use std::collections::HashSet;
+
 use finalist_maze_core::{Arrival, Exploration, Maze, Point, Turn};
 use finalist_maze_parser::NamedMaze;
 
-use crate::case::{Area, keep_arrows, map_arrows};
+use crate::case::{Area, keep_arrows, map_arrows, start};
 
 pub fn simpler(NamedMaze { name, maze }: &NamedMaze) -> Vec<NamedMaze> {
     let mazes = [
@@ -13,17 +15,13 @@ pub fn simpler(NamedMaze { name, maze }: &NamedMaze) -> Vec<NamedMaze> {
         nearer_the_origin(maze),
     ]
     .concat();
-    let mut simpler: Vec<Maze> = Vec::new();
-    for candidate in mazes {
-        if size(&candidate) < size(maze)
-            && Area::JUDGE.holds(&candidate)
-            && !simpler.contains(&candidate)
-        {
-            simpler.push(candidate);
-        }
-    }
+    let (own_size, mut seen) = (size(maze), HashSet::new());
+    let is_simpler = |other: &Maze| size(other) < own_size && Area::JUDGE.holds(other);
+    let simpler = mazes.into_iter().filter(is_simpler).filter(|other| {
+        seen.insert((start(other), other.goal(), Vec::from_iter(other.intersections())))
+    });
     let renamed = shorter_names(name).map(|name| NamedMaze { name, maze: maze.clone() });
-    simpler.into_iter().map(|maze| NamedMaze { name: name.clone(), maze }).chain(renamed).collect()
+    simpler.map(|maze| NamedMaze { name: name.clone(), maze }).chain(renamed).collect()
 }
 
 fn size(maze: &Maze) -> (usize, u16) {

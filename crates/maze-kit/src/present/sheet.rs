@@ -3,6 +3,7 @@
 use finalist_maze_parser::NamedMaze;
 use finalist_words::{Language, say};
 
+use super::draw::fits_as_a_puzzle;
 use crate::{Overlay, TooLarge, draw};
 
 const STYLE: &str = "<style>
@@ -16,20 +17,21 @@ h2 { break-before: page; }
 </style>
 ";
 
-/// One HTML page of all the `cases`.
-pub fn sheet(cases: &[NamedMaze]) -> Result<String, TooLarge> {
-    let section = |overlay: fn(&NamedMaze) -> Overlay| {
-        let figure = |case| Ok(format!("<figure>\n{}</figure>\n", draw(case, &overlay(case))?));
-        Ok(format!(
-            "<section>\n{}</section>\n",
-            cases.iter().map(figure).collect::<Result<String, _>>()?
-        ))
+/// One HTML page of all the `cases`, in pieces that are drawn only when they are asked for.
+pub fn sheet(cases: &[NamedMaze]) -> Result<impl Iterator<Item = String>, TooLarge> {
+    cases.iter().try_for_each(fits_as_a_puzzle)?;
+    let figures = |overlay: fn(&NamedMaze) -> Overlay| {
+        let pictures = cases.iter().flat_map(move |case| draw(case, &overlay(case)));
+        pictures.map(|picture| format!("<figure>\n{picture}</figure>\n"))
     };
-    let (puzzles, solutions) = (section(|_| Overlay::default())?, section(Overlay::solution)?);
     let (language, title) = (Language::spoken().tag(), say!("sheet-title"));
     let (rules, heading) = (say!("sheet-rules"), say!("sheet-solutions"));
-    Ok(format!(
+    let start = format!(
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
-         {STYLE}<h1>{title}</h1>\n<p>{rules}</p>\n{puzzles}<h2>{heading}</h2>\n{solutions}</html>\n"
-    ))
+         {STYLE}<h1>{title}</h1>\n<p>{rules}</p>\n<section>\n"
+    );
+    let middle = format!("</section>\n<h2>{heading}</h2>\n<section>\n");
+    let puzzles = [start].into_iter().chain(figures(|_| Overlay::default()));
+    let solutions = [middle].into_iter().chain(figures(Overlay::solution));
+    Ok(puzzles.chain(solutions).chain(["</section>\n</html>\n".into()]))
 }

@@ -4,6 +4,7 @@ pub mod calls;
 mod conditions;
 pub mod files;
 pub mod functions;
+mod headers;
 pub mod java;
 pub mod literals;
 pub mod loops;

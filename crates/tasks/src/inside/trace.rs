@@ -45,8 +45,7 @@ pub fn patches(source: &Source, search: &[Function<'_>]) -> Option<Vec<Patch>> {
 fn support(source: &Source) -> Option<Patch> {
     Some(match source.language {
         Language::C | Language::Cpp => {
-            let start = if source.text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
-            Patch::insert(start, include_str!("support/trace.h"))
+            Patch::insert(source.after_first_headers(), include_str!("support/trace.h"))
         }
         Language::Python => {
             let must_lead = |statement: &Node<'_>| {

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use finalist_cards_kit::Cards;
-use finalist_hunt::{Death, Run};
+use finalist_hunt::{Death, Limits, Options, Run, Subject, hunt};
 use finalist_maze_kit::Mazes;
 use finalist_problem::{Mode, Problem};
 
 use crate::patterns::hunted;
-use crate::{FOR_EVER, hunt_on};
+use crate::{FOR_EVER, Pretence, hunt_on};
 
 #[test]
 fn the_heaviest_file_is_timed_and_to_be_slow_there_is_no_fault() {
@@ -72,4 +72,20 @@ fn one_stall_of_the_machine_fails_no_program() {
         }
     });
     assert_eq!(report["verdict"], "passed", "{report:#}");
+}
+
+#[test]
+fn a_pass_may_end_when_each_kind_has_been_tried_well() {
+    let program = |input: &[u8]| {
+        let mazes = Vec::from_iter(Mazes::read(input, Mode::Forgiving).flatten());
+        let stdout = finalist_problem::answer_text::<Mazes>(&mazes);
+        Run { stdout, time: Duration::from_millis(2), ..Run::default() }
+    };
+    let lab = Pretence { program: &program, crowding: 1, clock: Default::default() };
+    let limits = Limits::new(Mazes::TIME_LIMIT, 8 << 20, 1 << 30);
+    let options = Options::new(1, Duration::from_secs(10), limits, 2).ending_early();
+    let hunt = hunt(finalist_tasks::task::<Mazes>(), &lab, Subject::of_command(0), options);
+    let report = pollster::block_on(hunt).unwrap();
+    assert!(report.findings.is_empty() && report.untried.is_empty());
+    assert!(report.cases > 5000 && lab.clock.get() < Duration::from_secs(1), "{}", report.cases);
 }

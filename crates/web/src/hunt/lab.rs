@@ -157,7 +157,7 @@ impl Lab for Page {
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
         Box::pin(async move {
-            let job = |Request { input, limits, mode }: &Request| Job {
+            let job = |Request { input, limits, mode, .. }: &Request| Job {
                 input: text(input),
                 is_checked: *mode != Mode::Plain,
                 wants_lines: *mode == Mode::Checked,
@@ -170,6 +170,7 @@ impl Lab for Page {
             let Supply::Run(runs) = self.ask(need).await else { return Err(Stopped) };
             let run = |(ran, Request { limits, .. }): (Ran, &Request)| Run {
                 memory: None,
+                spared: None,
                 death: match ran.end {
                     End::Exit(code) => (code != 0).then_some(Death::Exit(code)),
                     End::Signal(number) => Some(Death::Signal(number)),

@@ -74,7 +74,7 @@ impl Hunt {
                 self.page = Rc::default();
                 let page = self.page.clone();
                 self.course = Some(Box::pin(async move {
-                    let options = Options::new(seed, TIME, limits, lanes);
+                    let options = Options::new(seed, TIME, limits, lanes).ending_early();
                     let report = hunt(task::<P>(), &*page, subject, options).await.ok()?;
                     let has_failed = !report.findings.is_empty();
                     Some(match has_failed && is_written_for_other::<P, Other>(&source) {

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: prints a Markdown table.
 
+mod hunts;
 mod measure;
 
 use std::fs::File;
@@ -19,7 +20,8 @@ use self::measure::{Cost, Program, Series, in_turn};
 #[derive(Args)]
 pub struct Options {
     /// A program to compare with, as cards=COMMAND, maze=COMMAND or big-maze=COMMAND.
-    /// It reads standard input. A workload with no peer gets our plain reference solver
+    /// It reads standard input. A workload with no peer gets our plain reference solver.
+    /// hunt=COMMAND is another finalist, and with none a hunt is compared with a first one
     #[arg(long, value_parser = peer)]
     peer: Vec<(Group, Program)>,
     /// Run only these groups
@@ -35,6 +37,7 @@ pub struct Options {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
+    Hunt,
     Cards,
     Maze,
     BigMaze,
@@ -57,6 +60,7 @@ pub fn run(options: &Options) -> Result<()> {
         .filter(|group| options.only.is_empty() || options.only.contains(group))
     {
         match group {
+            Group::Hunt => bench.hunts()?,
             Group::Cards => bench.cards()?,
             Group::Maze => bench.mazes()?,
             Group::BigMaze => bench.big_maze()?,

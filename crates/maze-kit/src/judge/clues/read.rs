@@ -150,14 +150,18 @@ pub fn on_grid(route: &[Pair]) -> Option<Vec<Point>> {
 /// The points of a line that has no other number, and at most one word before them.
 fn points(line: &str, bracketed: bool) -> Option<Vec<Pair>> {
     let (before, line) = line.split_at(line.find('(').filter(|_| bracketed).unwrap_or(0));
-    let between = PAIR.replace_all(line, "");
-    let pair = |found: regex_lite::Captures<'_>| {
-        (found.get(1).is_some() || !bracketed)
-            .then_some([found[2].parse().ok()?, found[3].parse().ok()?])
-    };
-    let points: Vec<Pair> = PAIR.captures_iter(line).map(pair).collect::<Option<_>>()?;
+    let (mut points, mut end) = (Vec::new(), 0);
+    let has_word = |between: &str| between.contains(char::is_alphanumeric);
+    for found in PAIR.captures_iter(line) {
+        let whole = found.get(0)?;
+        if bracketed && found.get(1).is_none() || has_word(&line[end..whole.start()]) {
+            return None;
+        }
+        points.push([found[2].parse().ok()?, found[3].parse().ok()?]);
+        end = whole.end();
+    }
     let is_trace = before.split_whitespace().count() > usize::from(points.len() > 1);
-    (!points.is_empty() && !is_trace && !between.contains(char::is_alphanumeric)).then_some(points)
+    (!points.is_empty() && !is_trace && !has_word(&line[end..])).then_some(points)
 }
 
 /// The route in a [`Reading`]'s answer. It is empty if the answer is that there is none.

@@ -68,19 +68,25 @@ impl Overlay {
     }
 }
 
+/// Whether there is room to draw every sign.
+pub(crate) fn fits_as_a_puzzle(case: &NamedMaze) -> Result<(), TooLarge> {
+    match Area::around(&case.maze) {
+        Area { rows, cols, .. } if rows.max(cols) <= MOST_LABELLED => Ok(()),
+        Area { rows, cols, .. } => {
+            Err(TooLarge(say!("draw-too-large", rows, cols, most = MOST_LABELLED)))
+        }
+    }
+}
+
 /// A standalone SVG. A maze larger than 30 by 30 becomes an overview of its route, and is
 /// refused as a puzzle.
 pub fn draw(case: &NamedMaze, overlay: &Overlay) -> Result<String, TooLarge> {
     let area = Area::around(&case.maze);
-    let ([width, height], body) =
-        match (area.rows.max(area.cols) <= MOST_LABELLED, &overlay.caption) {
-            (true, _) => streets::draw(&case.maze, area, overlay),
-            (false, Some(_)) => overview::draw(&case.maze, area, &overlay.route),
-            (false, None) => {
-                let Area { rows, cols, .. } = area;
-                return Err(TooLarge(say!("draw-too-large", rows, cols, most = MOST_LABELLED)));
-            }
-        };
+    let ([width, height], body) = match (fits_as_a_puzzle(case), &overlay.caption) {
+        (Ok(()), _) => streets::draw(&case.maze, area, overlay),
+        (Err(_), Some(_)) => overview::draw(&case.maze, area, &overlay.route),
+        (Err(refusal), None) => return Err(refusal),
+    };
     let full_width = width.max(LEAST_WIDTH);
     let name: Vec<char> = visible(&case.name).chars().collect();
     // No letter is much wider than the font is high.
