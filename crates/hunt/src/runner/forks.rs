@@ -27,16 +27,24 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
+    /// Goes on only if a fork would bear `trial` out, so that forks can look for its like.
+    pub async fn try_in_a_fork(&self, trial: &Trial) -> Result<()> {
+        let has_forks = self.pace.borrow().has_forks() && !self.forks_mislead.get();
+        if has_forks && !trial.run.was_forked() && !trial.run.met_a_limit() {
+            self.run_hastily(vec![trial.input.clone()]).await?;
+        }
+        Ok(())
+    }
+
     /// A fork's time-out says little, because its limit was a hasty one.
     pub(super) fn compare_with_a_fork(&self, trial: &Trial) -> Result<()> {
         let is_comparable = |earlier: &Trial| {
-            earlier.run.was_forked()
-                && !trial.run.was_forked()
+            earlier.run.was_forked() != trial.run.was_forked()
                 && !earlier.run.met_a_limit()
                 && !trial.run.met_a_limit()
         };
         match self.corpus.trial(&trial.input.text) {
-            Some(fork) if is_comparable(&fork) && trial.is_unlike(&fork) => self.give_up_forks(),
+            Some(twin) if is_comparable(&twin) && trial.is_unlike(&twin) => self.give_up_forks(),
             _ => Ok(()),
         }
     }

@@ -56,6 +56,10 @@ impl Pace {
         }
     }
 
+    pub const fn has_forks(&self) -> bool {
+        self.spared.is_some()
+    }
+
     pub fn note_hang(&mut self, input: &Input) {
         self.hung.insert(input.effort());
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::locate::{answers_before_it_hangs, locate};
 use super::mend::blame;
 use super::shrink::confirmed_smallest;
+use super::steadiness::{Steadiness, steadiness};
 use crate::evidence::incident::Trouble;
 use crate::finding::{Likeness, When};
 use crate::lab::Result;
@@ -59,7 +60,11 @@ async fn dies_at_the_end<'a>(
         return Ok(None);
     }
     let located = locate(runner, ledger, probe, failure).await?;
-    if !located.has_answered {
+    // A crash that comes mostly, but not always, may well meet both probes.
+    if !located.has_answered
+        || failure == Failure::Crash
+            && matches!(steadiness(runner, ledger, probe, failure).await?, Steadiness::Unsteady(_))
+    {
         return Ok(None);
     }
     let at = runner.source().zip(located.place.as_ref());

@@ -32,6 +32,7 @@ pub async fn shrink(
     may_try: &dyn Fn(&Input) -> bool,
     is_alike: &dyn Fn(&Trial) -> bool,
 ) -> Result<Shrunk> {
+    runner.try_in_a_fork(from).await?;
     // A new kind of failure would only distract from this one.
     let is_kept = |trial: &Trial| {
         let has_fault = |fault| trial.layout_faults().any(|own| own == fault);

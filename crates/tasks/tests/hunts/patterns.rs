@@ -23,7 +23,9 @@ pub fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> 
             time: Duration::from_millis(5),
             ..Run::default()
         };
-        spoil(&cases, runs.replace(runs.get() + 1), &mut run);
+        if !cases.is_empty() {
+            spoil(&cases, runs.replace(runs.get() + 1), &mut run);
+        }
         run
     })
 }
