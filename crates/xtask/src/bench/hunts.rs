@@ -13,13 +13,14 @@ use super::{Bench, Group, sample, timed};
 type Edits = &'static [(&'static str, &'static str)];
 
 const ALL_HEADERS: (&str, &str) = ("#include <cstdio>", "#include <bits/stdc++.h>");
+const NEGATIVE_HEADING: (&str, &str) = ("(u + t) & 3", "(u % 4 + (t + 1) % 4 - 1) % 4");
 const CLASS_SIZE: usize = 30;
 
 /// Each is a right program with some edits.
 const PROGRAMS: [(&str, &str, Edits); 6] = [
     ("A right program", "maze/contest.cpp", &[ALL_HEADERS]),
     ("Left and right swapped", "maze/contest.cpp", &[ALL_HEADERS, ("FL?R", "FR?L")]),
-    ("A negative index", "maze/contest.cpp", &[ALL_HEADERS, ("t) & 3", "(t + 1) % 4 - 1) % 4")]),
+    ("A negative index", "maze/contest.cpp", &[ALL_HEADERS, NEGATIVE_HEADING]),
     ("A loop that never ends", "maze/contest.cpp", &[ALL_HEADERS, ("); q.pop())", ");)")]),
     ("Left and right swapped, in Python", "maze/dicts.py", &[("sign[1:]", SWAPPED_SIGN)]),
     ("Cards, held cards not scored", "cards/copying.cpp", &[(" + points[0] - points[1]", "")]),
