@@ -71,6 +71,9 @@ fn run(command: Command) -> Outcome {
         Command::Cards(CardsCommand::Draw(args)) => show::draw_cards(&args),
         Command::Cards(CardsCommand::Play(args)) => play::run(&args),
         Command::Cards(CardsCommand::Common(command)) => run_common::<Cards>(command),
+        Command::Stress(args) => examine::any::stress(&args),
+        Command::Test(args) => examine::any::test(&args),
+        Command::Grade(args) => examine::any::grade(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut help::command(), "finalist", &mut script);

@@ -47,6 +47,15 @@ more-lines = … and { $more } { $more ->
 }
 build-is-confined = The compiler may read only its own files and the source's folder. To let it read others, add --unconfined.
 
+## Any problem
+
+bad-helper = cannot split `{ $text }` into words: it is empty, or a quote is not closed
+no-tests-beside = no tests were named, and there are none of cph's or in a folder `test` beside { $source }; name the tests before `--`
+cph-no-answer = test { $number } has no expected output; fill it in, or add --reference
+cph-no-tests = it has no test
+needs-a-checker = the judge of { $data } does more than compare outputs; give its checker with --checker, or a --tolerance
+seems-to-need-a-checker = warning: the judge of { $data } seems to do more than compare outputs, so a right answer may be called wrong; see --checker and --tolerance
+
 ## Grading
 
 cannot-confine = { $system ->
@@ -92,6 +101,9 @@ help-lang = English or Simplified Chinese; JSON is always English [default: the 
 about-finalist = Exact solvers and test tools for two ICPC World Finals problems
 about-maze = UVa 816, Abbott's Revenge: the shortest route through a maze of turn signs
 about-cards = UVa 1085, House of Cards: the result of a card game under perfect play
+about-any-stress = For any problem: compare a program with a reference on generated inputs, and shrink what fails
+about-any-test = For any problem: run a program on inputs with their answers, and explain its failures
+about-any-grade = For any problem: judge every submission in a folder by tests with their answers
 about-completions = Print a completion script for a shell
 about-maze-explain = Show the grid, and the route as directions or why there is none
 about-maze-draw = Draw a maze and its route as SVG
@@ -152,7 +164,7 @@ help-examine-save = Write failure.in, failure.ans and failure.got to this folder
 help-save-force = Let --save replace files that it did not write, or that you have changed
 help-examine-unconfined = Build and run a source with your own rights, so that it can use files outside its folder
 help-examine-format = A report to read, or one JSON object
-help-limits-time-limit = How long one run may take [default: 2 for maze and 5 for cards; in grade, each test's own]
+help-limits-time-limit = How long one run may take [default: 5 for cards, and otherwise 2; in grade, each test's own]
 help-limits-output-limit = How much one run may print, or write to files
 help-limits-memory-limit = How much memory one run may take [default: 1024; in grade, each test's own]
 help-limits-jobs = How many runs go on at once [default: all cores]
@@ -164,6 +176,14 @@ help-grade-unconfined = Let the submissions run with your own rights, as they mu
 help-grade-strict = Fail blanks at the end of a line or of the output, as UVa does
 help-grade-save = Write each student's own report to this folder
 help-grade-format = A table to read, one JSON object, or rows for a spreadsheet
+help-any-gen = A source or a command that prints a random input. Its last argument is the seed
+help-any-reference = A source or a command that prints the right answer, such as a brute force
+help-any-checker = Where several answers are right: a source or a command with testlib's arguments and exit codes
+help-any-tolerance = How far a real number may be off, absolutely or relatively, such as 1e-6
+help-any-inputs = .in files, each with its .ans or .out; or folders, zips or packages of them [default: cph's tests or the folder `test`, beside the source]
+help-any-data = A package, or any folder or zip of .in files, each with its .ans or .out
+help-any-seed = The generator's first seed [default: a fresh one, printed]
+help-any-time = Hunt for this long. By default, it ends after 10 seconds or 10,000 different inputs
 help-package-place = A new file. For the ICPC's formats, a name that does not end in .zip is a new or empty folder
 help-package-format = The judge's format
 help-package-add = Input files of your own, to follow the generated ones
@@ -178,6 +198,7 @@ help-package-format-fps = XML for HUSTOJ
 example-mazes = Solve every maze in a file
 example-games = Paste games, and end with End
 example-wrong-answer = Why does my program get Wrong Answer?
+example-another-problem = The same for any other problem
 exit-codes = Exit codes: 0 success; 1 the answer is no (bad input, a failing case found); 2 misuse or an I/O
     error. check has the exit codes of testlib.
 example-solve = Print what the judge expects
@@ -188,7 +209,7 @@ example-gen = Write 50 random cases
 example-gen-kind = Write one kind of case
 example-check = Exit 0 accepted, 1 wrong answer, 2 presentation error, 3 a bad input or answer file
 example-check-exact = Accept only the answers in cases.ans
-example-stress = Build a program and hunt for 10 seconds. Exit 0 if nothing is found, 1 for a failure
+example-stress = Build a program and hunt. Exit 0 if nothing is found, 1 for a failure
 example-stress-save = Hunt longer, and keep the failing files
 example-test = Run a program on the failures that stress saved
 example-test-json = Give the verdicts on files and a folder as JSON
@@ -206,6 +227,11 @@ example-package-fps = Write one for HUSTOJ, with a test of your own
 example-package-legacy = Write a folder in the ICPC's legacy format
 example-grade = Grade every program in a folder
 example-grade-data = Use a package's tests, and keep each report
+example-any-stress = Find a tiny input on which my.cpp and brute.cpp differ
+example-any-checker = Let a checker judge, where several answers are right
+example-any-test = Run a program on each .in file in a folder
+example-any-test-beside = Use cph's or oj's tests, which have real numbers
+example-any-grade = Grade every program in a folder by your own tests
 example-design = Design a small, hard maze
 example-design-many = Design six, for draw --sheet
 example-play = Play a short game with a shuffled deck

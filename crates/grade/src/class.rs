@@ -8,10 +8,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
+use finalist_harness::any::Jury;
 use finalist_harness::{Batch, Error, Program};
 use finalist_problem::Problem;
 
-use crate::explain::explain;
+use crate::examiner::{Builtin, OfAnyProblem};
 use crate::marks::{Exam, Marks, Rules};
 use crate::{Class, Roster, Row, Scheme, Student};
 
@@ -59,7 +60,30 @@ pub fn grade<P: Problem>(
     stop: &AtomicBool,
     show: &(dyn Fn(Progress) + Sync),
 ) -> (Class, Vec<Ungraded>) {
-    let exam = &Exam::<P>::new(scheme, rules, stop);
+    let examiner = &Builtin::<P>::new(scheme);
+    hold(&Exam { scheme, examiner, rules, stop }, roster, secrets, show)
+}
+
+/// The same for any problem, whose tests all have their answers.
+pub fn grade_any(
+    roster: &Roster,
+    (scheme, jury): (&Scheme, &Jury),
+    rules: Rules,
+    secrets: &[&Path],
+    stop: &AtomicBool,
+    show: &(dyn Fn(Progress) + Sync),
+) -> (Class, Vec<Ungraded>) {
+    let examiner = &OfAnyProblem::new(scheme, jury);
+    hold(&Exam { scheme, examiner, rules, stop }, roster, secrets, show)
+}
+
+fn hold(
+    exam: &Exam<'_>,
+    roster: &Roster,
+    secrets: &[&Path],
+    show: &(dyn Fn(Progress) + Sync),
+) -> (Class, Vec<Ungraded>) {
+    let &Exam { scheme, rules, stop, .. } = exam;
     let students = &roster.students;
     let texts = students.iter().flat_map(|student| &student.files).map(|(_, text)| &text[..]);
     let secrets =
@@ -73,6 +97,7 @@ pub fn grade<P: Problem>(
         let files =
             Vec::from_iter(student.files.iter().map(|(path, text)| (path.clone(), &text[..])));
         let result = batch.build(&files, path, stop).and_then(|program| {
+            let program = exam.examiner.admit(exam, program)?;
             let marks = exam.first_marks(&program)?;
             if marks.has_only_crashes() {
                 batch.check_the_tools(path, stop)?;
@@ -117,8 +142,8 @@ pub fn grade<P: Problem>(
 }
 
 /// The row of the best of a student's `attempts`, and the fault of the machine that got in the way.
-fn conclude<P: Problem>(
-    exam: &Exam<'_, P>,
+fn conclude(
+    exam: &Exam<'_>,
     student: &Student,
     attempts: Vec<Attempt<'_>>,
 ) -> (Option<Row>, Option<Error>) {
@@ -141,7 +166,8 @@ fn conclude<P: Problem>(
             (Some(Row::of_another_problem(student, path, scheme, &marks)), None)
         }
         Ok((program, marks)) => {
-            let explained = explain(exam, &program, &marks);
+            let explain = |(failed, _)| exam.examiner.explain(exam, &program, &marks, failed);
+            let explained = marks.failures().next().map(explain).transpose();
             let report = explained.as_ref().ok().and_then(Option::as_ref);
             (Some(Row::tested(student, path, scheme, &marks, report)), explained.err())
         }

@@ -6,7 +6,7 @@
 mod archive;
 mod class;
 mod disk;
-mod explain;
+mod examiner;
 mod marks;
 mod roster;
 mod scheme;
@@ -18,7 +18,7 @@ use std::{fmt, io};
 
 use finalist_words::say;
 
-pub use crate::class::{Progress, Ungraded, grade};
+pub use crate::class::{Progress, Ungraded, grade, grade_any};
 pub use crate::marks::Rules;
 pub use crate::roster::{Roster, Student};
 pub use crate::scheme::{Scheme, Test};
@@ -62,6 +62,8 @@ pub enum Reason {
     NoSuchGroup,
     /// It holds no input.
     NoTests,
+    /// It is an input with no answer beside it.
+    NoAnswer,
     /// It is a judge's settings, with this fault.
     BadSettings(String),
 }
@@ -87,6 +89,7 @@ impl fmt::Display for Reason {
             Self::NoPrograms => say!("no-programs"),
             Self::NoSuchGroup => say!("no-such-group"),
             Self::NoTests => say!("no-tests"),
+            Self::NoAnswer => say!("no-answer"),
             Self::BadSettings(detail) => say!("bad-settings", detail),
         })
     }

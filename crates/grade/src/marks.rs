@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use finalist_harness::stress::{Symptom, TestFile};
+use finalist_harness::stress::Symptom;
 use finalist_harness::{Death, Error, Language, Limits, Program, Source};
-use finalist_problem::{Mode, Problem, answer_text, check};
 
-use crate::scheme::{Forgiven, Part, Scheme, Test, Timing};
+use crate::examiner::Examiner;
+use crate::scheme::{Forgiven, Part, Scheme, Timing};
 
 /// What the coach chose, besides the tests.
 #[derive(Clone, Copy, Debug)]
@@ -25,9 +25,9 @@ pub struct Rules {
 }
 
 /// The tests of a scheme, ready to run.
-pub struct Exam<'a, P: Problem> {
+pub struct Exam<'a> {
     pub scheme: &'a Scheme,
-    pub files: Vec<TestFile<P::Case>>,
+    pub examiner: &'a dyn Examiner,
     pub rules: Rules,
     pub stop: &'a AtomicBool,
 }
@@ -85,15 +85,7 @@ impl Marks {
     }
 }
 
-impl<'a, P: Problem> Exam<'a, P> {
-    pub fn new(scheme: &'a Scheme, rules: Rules, stop: &'a AtomicBool) -> Self {
-        let file = |test: &Test| {
-            let cases = P::read(&test.text[..], Mode::Forgiving).flatten().collect();
-            TestFile::new::<P>(test.name.clone(), cases, Some(test.text.clone()))
-        };
-        Self { scheme, files: scheme.tests.iter().map(file).collect(), rules, stop }
-    }
-
+impl Exam<'_> {
     /// The limits of the test at `index`, for a program that has these `earlier` marks.
     fn limits(&self, program: &Program, index: usize, earlier: &[Option<Mark>]) -> Limits {
         let test = &self.scheme.tests[index];
@@ -112,7 +104,7 @@ impl<'a, P: Problem> Exam<'a, P> {
 
     /// Runs every test once. After a time-out, the rest of its part could earn nothing, and waits.
     pub fn first_marks(&self, program: &Program) -> Result<Marks, Error> {
-        self.mark(program, Marks(vec![None; self.files.len()]), 1)
+        self.mark(program, Marks(vec![None; self.scheme.tests.len()]), 1)
     }
 
     /// Gives each time-out a second run, and goes on behind those that then end in time. Nothing
@@ -146,28 +138,12 @@ impl<'a, P: Problem> Exam<'a, P> {
     }
 
     fn run(&self, program: &Program, index: usize, limits: Limits) -> Result<Mark, Error> {
-        let file = &self.files[index];
-        let run = program.run(&file.text::<P>(), limits, self.stop)?;
-        let output = self.forgiving(&file.cases, run.stdout);
-        let judged = || Symptom::of(check::<P>(&file.cases, &output, None));
-        let symptom = run.death.map(Symptom::Died).or_else(judged);
-        Ok(Mark { symptom, time: run.time, limit: limits.time, runs: 1 })
-    }
-
-    /// The `output` for these `cases`, without the faults that the judge forgives.
-    pub fn forgiving(&self, cases: &[P::Case], output: Vec<u8>) -> Vec<u8> {
-        let words = |text: &[u8]| {
-            let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-            Vec::from_iter(words.map(<[u8]>::to_ascii_lowercase))
+        let run = program.run(&self.examiner.input(index), limits, self.stop)?;
+        let symptom = match run.death {
+            Some(death) => Some(Symptom::Died(death)),
+            None => self.examiner.judge(self, index, run.stdout)?,
         };
-        match self.forgiven() {
-            Forgiven::Nothing => output,
-            Forgiven::FinalBlanks => without_blanks_at_line_ends(output.trim_ascii_end()),
-            Forgiven::BlanksAndCase => {
-                let answer = answer_text::<P>(cases);
-                if words(&output) == words(&answer) { answer } else { output }
-            }
-        }
+        Ok(Mark { symptom, time: run.time, limit: limits.time, runs: 1 })
     }
 
     pub const fn forgiven(&self) -> Forgiven {
@@ -175,7 +151,11 @@ impl<'a, P: Problem> Exam<'a, P> {
     }
 }
 
-pub fn without_blanks_at_line_ends(output: &[u8]) -> Vec<u8> {
-    let lines = output.split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| line.trim_ascii_end().iter().chain(b"\n")).copied().collect()
+/// Whatever the blanks between them, and the case of their letters.
+pub fn have_same_words(output: &[u8], answer: &[u8]) -> bool {
+    let words = |text: &[u8]| {
+        let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        Vec::from_iter(words.map(<[u8]>::to_ascii_lowercase))
+    };
+    words(output) == words(answer)
 }

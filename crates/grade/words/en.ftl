@@ -14,6 +14,7 @@ link = it is a link, and only links at the top are followed
 broken-link = it is a link to nothing
 no-programs = it is no folder or zip with a .cpp, .c, .py, .java or .rs file
 no-such-group = the class has no such folder
+no-answer = it has no answer beside it, in a file of the same name that ends in .ans or .out
 no-tests = it has no .in file
 bad-settings = these settings cannot be followed: { $detail }
 no-such-test = they name { $name }, which is not there

@@ -14,6 +14,7 @@ link = 这是链接，而只有最上层的链接才会被跟随
 broken-link = 链接指向的目标不存在
 no-programs = 这不是含有 .cpp、.c、.py、.java 或 .rs 文件的文件夹或压缩包
 no-such-group = 全班的提交里没有这个文件夹
+no-answer = 它旁边没有答案，即同名而以 .ans 或 .out 结尾的文件
 no-tests = 里面没有 .in 文件
 bad-settings = 无法按这份配置评测：{ $detail }
 no-such-test = 配置里的 { $name } 不存在

@@ -2,14 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::future::ready;
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use finalist_hunt::{
-    Checks, GivenFile, Lab, Mode, Options, Progress, Reply, Report, Request, Run, Source, Stopped,
-    Subject, Task,
+    Checks, Lab, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
 };
 
 use crate::build::Built;
@@ -17,10 +15,9 @@ use crate::run::Forks;
 use crate::{Error, Program, pause};
 
 pub struct Processes<'a> {
-    program: &'a Program,
     forks: Forks,
-    /// The program, and the changed copies of it.
-    builds: RefCell<Vec<Built>>,
+    /// The programs and the changed copies of them, each with its original.
+    builds: RefCell<Vec<(Built, &'a Program)>>,
     jobs: usize,
     stop: &'a AtomicBool,
     progress: &'a dyn Fn(Progress),
@@ -32,15 +29,9 @@ pub struct Processes<'a> {
 }
 
 impl<'a> Processes<'a> {
-    pub fn new(
-        program: &'a Program,
-        jobs: usize,
-        stop: &'a AtomicBool,
-        progress: &'a dyn Fn(Progress),
-    ) -> Self {
+    pub fn new(jobs: usize, stop: &'a AtomicBool, progress: &'a dyn Fn(Progress)) -> Self {
         let (jobs, start) = (jobs.max(1), Instant::now() - *pause::running());
         Self {
-            program,
             forks: Forks::default(),
             builds: RefCell::default(),
             jobs,
@@ -52,21 +43,20 @@ impl<'a> Processes<'a> {
         }
     }
 
-    /// A whole hunt, which starts from the user's `files` if there are any.
-    pub fn hunt(
-        &self,
-        task: Rc<dyn Task>,
-        files: Option<Vec<GivenFile>>,
-        options: Options,
-    ) -> Result<Report, Error> {
-        let subject = self.program.subject.clone().kept_in(&mut self.builds.borrow_mut());
-        let report = match files {
-            Some(files) => {
-                pollster::block_on(finalist_hunt::test(task, self, subject, files, options))
-            }
-            None => pollster::block_on(finalist_hunt::hunt(task, self, subject, options)),
-        };
-        report.map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
+    /// Takes `program` in, so that a hunt can ask for its runs.
+    pub fn subject(&self, program: &'a Program) -> Subject {
+        self.keep(program.subject.clone(), program)
+    }
+
+    fn keep(&self, built: Subject<Built>, original: &'a Program) -> Subject {
+        let mut builds = self.builds.borrow_mut();
+        builds.push((built.program.clone(), original));
+        built.known_as(builds.len() - 1)
+    }
+
+    /// The result of `work`, which asks this lab for its runs.
+    pub fn finish<T>(&self, work: impl Future<Output = Result<T, Stopped>>) -> Result<T, Error> {
+        pollster::block_on(work).map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
     }
 
     fn stopped_by(&self, error: Error) -> Stopped {
@@ -84,8 +74,8 @@ impl<'a> Processes<'a> {
         let work = || {
             let own = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                 .map_while(|index| Some((index, requests.get(index)?)));
-            let run = |&Request { ref input, limits, mode, may_fork }: &Request| {
-                let stop = &|| stop.load(Relaxed);
+            let run = |&Request { ref input, ref arguments, limits, mode, may_fork }: &Request| {
+                let (program, stop) = (program.given(arguments), &|| stop.load(Relaxed));
                 let server = may_fork.then(|| program.server(mode)).flatten();
                 let forked =
                     server.map_or(Ok(None), |server| forks.run(&server, input, limits, stop))?;
@@ -108,20 +98,21 @@ impl<'a> Processes<'a> {
 }
 
 impl Lab for Processes<'_> {
-    fn build<'a>(&'a self, copy: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
-        Box::pin(ready(match self.program.build_copy(copy.clone(), self.stop) {
-            Ok(built) => Ok(Some(built.kept_in(&mut self.builds.borrow_mut()))),
+    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>> {
+        let (_, program) = self.builds.borrow()[original.program];
+        Box::pin(ready(match program.build_copy(copy.clone(), self.stop) {
+            Ok(built) => Ok(Some(self.keep(built, program))),
             Err(error) if error.compiler_log().is_some() => Ok(None),
             Err(error) => Err(self.stopped_by(error)),
         }))
     }
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
-        Box::pin(ready(self.run_all(&self.builds.borrow()[subject.program], requests)))
+        Box::pin(ready(self.run_all(&self.builds.borrow()[subject.program].0, requests)))
     }
 
     fn checks(&self, subject: &Subject) -> Checks {
-        self.builds.borrow()[subject.program].checks().unwrap_or(subject.checks)
+        self.builds.borrow()[subject.program].0.checks().unwrap_or(subject.checks)
     }
 
     fn elapsed(&self) -> Duration {

@@ -2,6 +2,7 @@
 //!
 //! On Linux, a program that is built from its source is confined to its own files.
 
+pub mod any;
 mod build;
 mod confine;
 mod crash;
@@ -16,7 +17,7 @@ pub mod stress;
 use std::borrow::Cow;
 use std::{fmt, io};
 
-pub use finalist_hunt::{Death, Language, Limits, Run, Source};
+pub use finalist_hunt::{Death, Language, Limits, Mishap, Run, Source};
 pub use finalist_source::Advice;
 use finalist_words::say;
 
@@ -45,6 +46,10 @@ pub enum Error {
     Tools(String),
     /// The program or compiler with this name could not be started.
     Start(String, io::Error),
+    /// A generator, a reference or a checker has failed.
+    Helper(Box<Mishap>),
+    /// The one with this name could not be built, for this cause.
+    HelperBuild(String, Box<Self>),
     /// The caller's flag asked for a stop.
     Interrupted,
     /// A file could not be read or written.
@@ -89,6 +94,8 @@ impl fmt::Display for Error {
                 say!("cannot-start-quoted", name, error)
             }
             Self::Start(name, error) => say!("cannot-start", name, error),
+            Self::Helper(mishap) => mishap.sentence.to_string(),
+            Self::HelperBuild(name, cause) => format!("{name}: {cause}"),
             Self::Interrupted => say!("interrupted"),
             Self::Io(error) => return error.fmt(f),
         })

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use finalist_hunt::{Language, Limits, Mode, Run, Source, Subject};
+use finalist_hunt::{Language, Limits, Mode, Run, Source, Subject, to_standard_streams};
 use finalist_syntax::visible;
 
 use crate::Error;
@@ -36,6 +36,33 @@ impl Program {
         stop: &AtomicBool,
     ) -> Result<Self, Error> {
         Self::make(first, Setting::own(arguments, false), stop)
+    }
+
+    /// A generator, a reference or a checker. It is confined if that is asked for and possible.
+    pub fn helper(
+        first: &OsStr,
+        arguments: &[OsString],
+        is_confined: bool,
+        stop: &AtomicBool,
+    ) -> Result<Self, Error> {
+        let setting = Setting::own(arguments, is_confined && crate::can_confine());
+        Self::make(first, Setting { is_helper: true, ..setting }, stop).map_err(|error| {
+            match error.compiler_log() {
+                Some(_) => Error::HelperBuild(visible(first.as_encoded_bytes()), error.into()),
+                None => error,
+            }
+        })
+    }
+
+    /// The same, but the files that its source opens are the standard streams.
+    pub fn fed_through_its_files(mut self, stop: &AtomicBool) -> Result<Self, Error> {
+        let copy = |source: &Source| Some(source.patched(&to_standard_streams(source)?.1));
+        match self.source().and_then(copy).map(|copy| self.build_copy(copy, stop)) {
+            Some(Ok(subject)) => self.subject = subject,
+            Some(Err(error)) if error.compiler_log().is_none() => return Err(error),
+            _ => {}
+        }
+        Ok(self)
     }
 
     pub(crate) fn make(first: &OsStr, setting: Setting, stop: &AtomicBool) -> Result<Self, Error> {

@@ -17,7 +17,8 @@ pub fn stress<P: Problem>(
     stop: &AtomicBool,
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
-    Processes::new(program, options.jobs, stop, progress).hunt(task::<P>(), None, options)
+    let lab = Processes::new(options.jobs, stop, progress);
+    lab.finish(finalist_hunt::hunt(task::<P>(), &lab, lab.subject(program), options))
 }
 
 /// Runs `program` on each of `files`, and explains the failures as [`stress`] does.
@@ -29,5 +30,6 @@ pub fn test<P: Problem>(
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
     let files = files.into_iter().map(Into::into).collect();
-    Processes::new(program, options.jobs, stop, progress).hunt(task::<P>(), Some(files), options)
+    let lab = Processes::new(options.jobs, stop, progress);
+    lab.finish(finalist_hunt::test(task::<P>(), &lab, lab.subject(program), files, options))
 }

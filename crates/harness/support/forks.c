@@ -21,11 +21,24 @@ static void attach(const char *name, int flags, int stream) {
     syscall(SYS_close, file);
 }
 
-__attribute__((constructor(102))) static void serve_forks(void) {
+static char *own_seed(void) {
+    static char seed[24];
+    long file = syscall(SYS_openat, AT_FDCWD, "finalist-seed", O_RDONLY);
+    syscall(SYS_read, file, seed, sizeof seed - 1);
+    syscall(SYS_close, file);
+    return seed;
+}
+
+__attribute__((constructor(102))) static void serve_forks(int count, char **words) {
+    const char *mode = getenv("FINALIST_FORKS");
     char request;
     pid_t child = 0;
     siginfo_t end;
-    if (!getenv("FINALIST_FORKS")) return;
+    if (!mode) return;
+#ifndef __GLIBC__
+    /* No other library hands the program's arguments to a constructor. */
+    if (*mode == 's') _exit(1);
+#endif
     tell(0);
     while (syscall(SYS_read, 0, &request, 1) == 1) {
         if (child) syscall(SYS_wait4, child, NULL, 0, NULL);
@@ -36,6 +49,7 @@ __attribute__((constructor(102))) static void serve_forks(void) {
             attach("finalist-input", O_RDONLY, 0);
             attach("finalist-output", O_RDWR | O_APPEND, 1);
             attach("finalist-errors", O_RDWR | O_APPEND, 2);
+            if (*mode == 's') words[count - 1] = own_seed();
             return;
         }
         tell(child);

@@ -9,7 +9,9 @@ import os
 import sys
 
 # Slow to import, and with no state that a run could notice.
-SHARED = "bisect collections copy dataclasses enum functools heapq itertools math queue re string typing"
+# `random` takes a new seed in each fork by itself.
+SHARED = """bisect collections copy dataclasses enum functools heapq itertools math queue random re
+    string typing"""
 
 
 def tell(number: int) -> None:
@@ -38,6 +40,9 @@ def serve() -> None:
         file = os.open("finalist-" + name, os.O_RDWR | os.O_APPEND if stream else os.O_RDONLY)
         os.dup2(file, stream)
         os.close(file)
+    if os.environ["FINALIST_FORKS"] == "seeded":
+        with open("finalist-seed") as seed:
+            sys.argv[-1] = seed.read()
 
 
 def exit_code(error: BaseException) -> int:

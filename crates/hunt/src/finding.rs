@@ -17,6 +17,8 @@ use crate::{Diagnosis, Doubt, Inside, Symptom};
 
 /// A finding keeps this much of the end of standard error.
 const STDERR_KEPT: usize = 8 << 10;
+/// That a program fails on all of fewer cases than this is not worth a number.
+pub const FEW_TRIED: usize = 10;
 
 /// One fault, with a small input that shows it.
 #[derive(Clone, Debug)]
@@ -61,12 +63,15 @@ pub struct Finding {
     pub(crate) is_corner: bool,
     /// Whether it shows only once an earlier finding is out of the way.
     pub(crate) is_behind: bool,
+    /// Whether its input may not be shown, and has been taken out.
+    pub(crate) is_secret: bool,
 }
 
 impl Finding {
     /// That `trial` shows `failure`, with no evidence yet.
     pub(crate) async fn bare(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Result<Self> {
         runner.bear_out(trial).await?;
+        runner.task().vouch(runner.lab, &trial.input.cases).await?;
         let stderr = &trial.run.stderr;
         Ok(Self {
             symptom: trial.symptom_of(failure).unwrap_or(Symptom::Unsafe),
@@ -91,7 +96,16 @@ impl Finding {
             place: None,
             is_corner: false,
             is_behind: runner.is_behind_a_fault,
+            is_secret: false,
         })
+    }
+
+    pub(crate) fn forget_input(&mut self) {
+        for text in [&mut self.input, &mut self.answer, &mut self.output, &mut self.stderr] {
+            text.clear();
+        }
+        (self.when, self.is_secret) = (None, true);
+        self.place = self.place.take().map(Place::without_details);
     }
 
     pub(crate) fn line(&self) -> Option<usize> {
@@ -160,6 +174,13 @@ pub enum When {
     },
     /// The program ends, but too late.
     Slow(Slowness),
+}
+
+impl When {
+    /// Whether all that it says is that even the smallest cases fail.
+    pub const fn speaks_of_the_smallest(&self) -> bool {
+        matches!(self, Self::AtOnce | Self::Always { tried: ..FEW_TRIED })
+    }
 }
 
 /// What the failing runs share.

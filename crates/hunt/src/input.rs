@@ -89,6 +89,11 @@ impl Input {
         self.size() <= TINY && !self.is_heavy()
     }
 
+    /// Whether only a program that never ends can run out of time on it.
+    pub fn is_surely_quick(&self) -> bool {
+        self.is_tiny() && !self.task.is_opaque()
+    }
+
     pub fn is_modelled(&self) -> bool {
         self.cases.iter().all(|case| self.knowledge().is_modelled(case))
     }

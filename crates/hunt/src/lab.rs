@@ -80,11 +80,10 @@ impl<T> Subject<T> {
         }
     }
 
-    /// Adds the program to a lab's `programs`, and gives its index in its place.
-    pub fn kept_in(self, programs: &mut Vec<T>) -> Subject {
-        let Self { program, source, warnings, checks, notes } = self;
-        programs.push(program);
-        Subject { program: programs.len() - 1, source, warnings, checks, notes }
+    /// The same, with the `number` by which its lab knows it.
+    pub fn known_as(self, number: usize) -> Subject {
+        let Self { source, warnings, checks, notes, .. } = self;
+        Subject { program: number, source, warnings, checks, notes }
     }
 }
 
@@ -118,12 +117,31 @@ pub enum Mode {
 pub struct Request {
     /// Standard input.
     pub input: Vec<u8>,
+    /// What follows the program's own arguments.
+    pub arguments: Arguments,
     /// What it may take.
     pub limits: Limits,
     /// Which build, and how.
     pub mode: Mode,
     /// Whether a fork of a program that has already started will do, which is much quicker.
     pub may_fork: bool,
+}
+
+/// The last arguments of a run.
+#[derive(Clone, Debug, Default)]
+pub enum Arguments {
+    /// A program under test gets none.
+    #[default]
+    None,
+    /// A generator gets its seed.
+    Seed(u64),
+    /// A checker gets three files: the input, and then these two.
+    Check {
+        /// What it is to judge.
+        output: Vec<u8>,
+        /// A right output.
+        answer: Vec<u8>,
+    },
 }
 
 /// What one run may take.
@@ -170,7 +188,7 @@ impl Run {
     }
 
     /// Whether it was stopped at a limit, and did not end by itself.
-    pub(crate) const fn met_a_limit(&self) -> bool {
+    pub const fn met_a_limit(&self) -> bool {
         !matches!(self.death, None | Some(Death::Exit(_) | Death::Signal(_)))
     }
 }

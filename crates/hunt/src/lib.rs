@@ -24,6 +24,7 @@ mod input;
 mod inside;
 mod lab;
 mod ledger;
+mod mishap;
 mod place;
 mod report;
 mod runner;
@@ -42,10 +43,12 @@ pub use crate::diagnosis::{Diagnosis, Habit};
 pub use crate::finding::Finding;
 pub use crate::inside::{Inside, Watch, Watcher};
 pub use crate::lab::{
-    Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress, Reply,
-    Request, Run, Stopped, Subject,
+    Arguments, Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress,
+    Reply, Request, Run, Stopped, Subject,
 };
+pub use crate::mishap::Mishap;
 pub use crate::report::{Commands, Point, Report, VERDICT_COLUMNS, padded, plain};
+pub use crate::suspects::to_standard_streams;
 pub use crate::symptom::Symptom;
 pub use crate::task::{
     Case, Experiment, Form, Kind, Knowledge, OpenPoint, Symmetry, Task, Vocabulary,

@@ -55,6 +55,17 @@ impl Place {
         Self { remark, ..self }
     }
 
+    /// The same without a tool's own words, which may quote the input.
+    pub fn without_details(self) -> Self {
+        let remark = match self.remark {
+            Remark::Trouble { trouble, caller, .. } => {
+                Remark::Trouble { trouble, detail: "".into(), caller }
+            }
+            other => other,
+        };
+        Self { remark, consequence: None, ..self }
+    }
+
     /// Whether a run went wrong here, which need not be this line's fault.
     pub const fn is_only_where_it_shows(&self) -> bool {
         match self.remark {

@@ -166,7 +166,11 @@ impl Trial {
         let Some(meant) = &self.meant else { return self.symptom = Some(strict) };
         let terminator = self.input.knowledge().terminator();
         self.slips = slip::find(&self.run.stdout, &self.readings, terminator);
-        if let Symptom::PresentationError(fault) = strict {
+        if self.input.task.is_opaque() {
+            // Its layout is not known, and it finds other slips only in an answer that is right.
+            self.slips.retain(|slip| !matches!(slip.kind, SlipKind::Layout(_)));
+            return self.symptom = self.slips.is_empty().then_some(strict);
+        } else if let Symptom::PresentationError(fault) = strict {
             self.slips.retain(|slip| matches!(slip.kind, SlipKind::Layout(_)));
             self.slips.extend(self.slips.is_empty().then(|| Slip::of_layout(fault)));
             return;

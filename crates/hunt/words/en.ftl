@@ -57,6 +57,8 @@ heading-input = Input:
 heading-answer = Right answer:
 heading-output = Your output:
 heading-stderr = Your standard error:
+heading-judged = The output that it was given:
+heading-its-stderr = Its standard error:
 heading-repeat = To repeat this run:
 heading-explain = To follow the right answer, save an input as { $file } and run:
 heading-retest = After you mend it, run:
@@ -84,6 +86,10 @@ no-failure = No failure found in { $files } { $files ->
 } with { $cases } { $cases ->
     [one] case
    *[other] cases
+}.
+no-failure-in-inputs = No failure found in { $inputs } { $inputs ->
+    [one] input
+   *[other] inputs
 }.
 slowest-run = The slowest of them took { $seconds } s.
 heaviest = On the heaviest file that the statement allows, with { $cases } { $noun }s, it took { $seconds } s of the { $limit } s allowed.
@@ -226,6 +232,14 @@ note-near-limit = One run took { $seconds } s of the { $limit } s allowed, so a 
 note-one-cause = One mistake may be behind several of these failures. Mend the first, and then run this again.
 note-more-faults = Other inputs fail too, perhaps for the same reasons.
 note-open-point = { $remark } Your program differs there ({ $verdict }), which matters only if a judge has such an input:
+note-few-inputs = The generator ran { $drawn } times, and printed only { $different } different { $different ->
+    [one] input
+   *[other] inputs
+}. If it could print more, seed it from its first argument and not from the clock.
+note-not-shrunk = The generator's randomness is out of reach, so the input could not be shrunk. { $failures ->
+    [one] It is the only one that failed.
+   *[other] It is the smallest of its kind among { $failures } that failed.
+} For a tiny one, name a source in C, C++, Python or Java that uses the standard random numbers.
 note-cleaned = { $name } is not exactly as the statement has it, so the program got a clean copy.
 
 ## A finding in a few words

@@ -57,6 +57,8 @@ heading-input = 输入：
 heading-answer = 正确答案：
 heading-output = 你的输出：
 heading-stderr = 你的标准错误输出：
+heading-judged = 交给它的输出：
+heading-its-stderr = 它的标准错误：
 heading-repeat = 要重现这次对拍，运行：
 heading-explain = 想看正确答案是怎么得出的，把输入保存为 { $file }，再运行：
 heading-retest = 改好之后，运行：
@@ -67,6 +69,7 @@ lines-go-on = ……后面还有很多
 lines-more-saved = ……还有 { $more } 行
 files-accepted = 共 { $files } 个测试点，通过 { $passed } 个。
 no-failure = 测了 { $files } 个文件，共 { $cases } 组数据，没有发现错误。
+no-failure-in-inputs = 测试了 { $inputs } 个输入，没有发现错误。
 slowest-run = 其中最慢的一次用时 { $seconds } 秒。
 heaviest = 题面允许的极限数据（{ $cases } 个{ $noun }）用时 { $seconds } 秒，时限是 { $limit } 秒。
 heaviest-memory = 占用内存 { $megabytes } MB，上限是 { $limit } MB。
@@ -199,6 +202,8 @@ note-near-limit = 时限是 { $limit } 秒，有一次运行用了 { $seconds } 
 note-one-cause = 这几个反例可能是同一处错误造成的。先改好第一个，再重新运行。
 note-more-faults = 还有别的输入也会出错，原因可能相同。
 note-open-point = { $remark }你的程序在这一点上不同（{ $verdict }），只有评测数据里出现这种输入才有影响：
+note-few-inputs = 生成器运行了 { $drawn } 次，只生成了 { $different } 个不同的输入。如果它本该生成更多，请用第一个命令行参数作种子，不要用时间。
+note-not-shrunk = 无法接管这个生成器的随机数，所以没能缩小输入。共有 { $failures } 个输入出错，这里给出的是同类中最小的。想得到很小的输入，请给出生成器的源文件（C、C++、Python 或 Java），并使用标准库的随机数。
 note-cleaned = { $name } 不完全符合题面的格式，所以给程序的是整理过的副本。
 
 ## A finding in a few words

@@ -1,8 +1,9 @@
-//! Makes a [`Task`] for the hunt out of any of finalist's own problems.
+//! Makes a [`Task`] for the hunt out of one of finalist's own problems, or out of [`any`] other.
 //!
 //! The hunt knows nothing of the kits, and the kits nothing of sources or runs. This crate joins
 //! them. It serves finalist's own front ends, is not for importers, and may change.
 
+pub mod any;
 mod file;
 mod foreign;
 mod inside;

@@ -36,3 +36,29 @@ inside-since-start = These values are { $player }'s lead at the end of the game.
 inside-since-here = These values are the change in { $player }'s lead from here on.
 inside-since-end = These values are the change in { $player }'s lead once that turn is over.
 inside-since-last-move = Each value is the change in { $player }'s lead, counting the move just made.
+
+## Any problem
+
+noun-input = input
+line-differs = line { $line } is { $found }, but should be { $proper }
+line-differs-at = line { $line } differs at column { $column }: it has { $found }, but should have { $proper }
+line-empty = line { $line } is empty, but should be { $proper }
+line-not-empty = line { $line } is { $found }, but should be empty
+line-lacking = the output ends before line { $line }
+line-too-many = the answer ends before line { $line }, which is { $found }
+line-empty-too-many = the answer ends before line { $line }, but the output goes on
+only-close = { $told }; if real numbers need only be close, give a tolerance (--tolerance)
+bad-tolerance = expected a number from 0 to below 1, such as 1e-6
+checker-says = the checker says: { $words }
+checker-rejects = the checker rejects the output
+no-answer = a test has no answer, and there is no reference to give one
+note-own-files = Line { $line } opens a file, so the program was fed through its own files. That is right for a contest that asks for them, such as NOIP. Most online judges want standard input and output.
+helper-failed = the { $role }, { $name }, has failed, so nothing can be judged: { $how }
+dies-with-seed = with the seed { $seed }, { $death }
+fails-a-check = a checked run of it goes wrong, so its answer cannot be trusted
+fails-the-checker = its answer is not accepted, so either it or the checker is wrong; { $fault }
+answers-vary = it gives different answers to one input
+generator-is-constant = the generator, { $name }, { $inputs ->
+    [0] prints nothing
+   *[other] always prints the same input. Your program passes that one, which proves little. Have it draw random numbers, with its first argument as the seed
+}

@@ -30,3 +30,33 @@ inside-since-start = 这些值都是终局时 { $player } 的净胜分。
 inside-since-here = 这些值都是 { $player } 从这里往后的净胜分。
 inside-since-end = 这些值都是 { $player } 的净胜分，只算这一步之后的部分。
 inside-since-last-move = 每个值都是 { $player } 从刚走的那一步算起的净胜分。
+
+## Any problem
+
+noun-input = 输入
+line-differs = 第 { $line } 行是 { $found }，应当是 { $proper }
+line-differs-at = 第 { $line } 行从第 { $column } 列起不同：你的是 { $found }，应当是 { $proper }
+line-empty = 第 { $line } 行是空行，应当是 { $proper }
+line-not-empty = 第 { $line } 行是 { $found }，应当是空行
+line-lacking = 输出太短，缺少第 { $line } 行
+line-too-many = 答案没有第 { $line } 行，而你输出了 { $found }
+line-empty-too-many = 答案没有第 { $line } 行，而你的输出还没有结束
+only-close = { $told }；如果题目允许实数有误差，请给出允许的误差（--tolerance）
+bad-tolerance = 应当是不小于 0 且小于 1 的数，例如 1e-6
+checker-says = 检查器说：{ $words }
+checker-rejects = 检查器不接受这个输出
+no-answer = 有一个测试没有答案，也没有参考程序可以算出答案
+note-own-files = 第 { $line } 行打开了文件，所以输入和输出都改走程序自己的文件。NOIP 等比赛要求这样写，但多数在线评测系统要求使用标准输入输出。
+helper-failed = { $role ->
+        [generator] 生成器
+        [reference] 参考程序
+       *[checker] 检查器
+    } { $name } 出了错，所以无法评判：{ $how }
+dies-with-seed = 种子为 { $seed } 时，{ $death }
+fails-a-check = 带检查运行时发现它有错，所以它的答案不可信
+fails-the-checker = 它的答案没有通过检查，所以它和检查器必有一个是错的；{ $fault }
+answers-vary = 对同一个输入，它每次给出的答案不同
+generator-is-constant = 生成器 { $name } { $inputs ->
+    [0] 没有任何输出
+   *[other] 每次输出的都是同一个输入。你的程序通过了这一个，但这说明不了什么。请让它使用随机数，并以第一个命令行参数作种子
+}

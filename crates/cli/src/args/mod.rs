@@ -1,6 +1,7 @@
 //! The command line. Each `help` and `about` is the id of a message, which [`help`](crate::help)
 //! words only when it is to be shown.
 
+mod any;
 mod judging;
 
 use std::hash::{BuildHasher, RandomState};
@@ -14,6 +15,7 @@ use finalist_maze_kit::Mazes;
 use finalist_problem::kind;
 use finalist_words::say;
 
+pub use self::any::*;
 pub use self::judging::*;
 use crate::terminal;
 
@@ -31,6 +33,12 @@ pub enum Command {
     Maze(MazeCommand),
     #[command(about = "about-cards", subcommand, visible_alias = "1085")]
     Cards(CardsCommand),
+    #[command(about = "about-any-stress")]
+    Stress(AnyStress),
+    #[command(about = "about-any-test")]
+    Test(AnyTest),
+    #[command(about = "about-any-grade")]
+    Grade(AnyGrade),
     #[command(about = "about-completions")]
     Completions {
         #[arg(help = "help-completions-shell")]
@@ -126,8 +134,13 @@ impl Command {
             (
                 _,
                 Some(Common::Stress(Stress { examine, .. }) | Common::Test(Test { examine, .. })),
+            )
+            | (
+                Self::Stress(AnyStress { stress: Stress { examine, .. }, .. })
+                | Self::Test(AnyTest { examine, .. }),
+                _,
             ) => examine.format == ReportFormat::Json,
-            (_, Some(Common::Grade(args))) => matches!(args.format, TableFormat::Json),
+            (_, Some(Common::Grade(args))) | (Self::Grade(AnyGrade { grade: args, .. }), _) => matches!(args.format, TableFormat::Json),
             _ => false,
         }
     }

@@ -6,15 +6,14 @@ use std::{env, iter};
 
 use clap::{Args, Command};
 use finalist_harness::Program;
-use finalist_problem::Problem;
 use finalist_syntax::visible;
 use finalist_words::say;
 
-use crate::args::{Examine, Limits, Stress};
+use crate::args::{AnyStress, Examine, Limits};
 use crate::terminal;
 
 fn is_our_option(word: &OsStr) -> bool {
-    let (word, options) = (word.to_string_lossy(), Stress::augment_args(Command::new("stress")));
+    let (word, options) = (word.to_string_lossy(), AnyStress::augment_args(Command::new("stress")));
     let name = word.strip_prefix("--").and_then(|option| option.split('=').next());
     word == "-j"
         || options.get_arguments().any(|option| name.is_some() && option.get_long() == name)
@@ -22,13 +21,16 @@ fn is_our_option(word: &OsStr) -> bool {
 
 /// `stress a.cpp --save d` means our option, as a contest program takes none.
 pub fn with_options_first(mut words: Vec<OsString>) -> Vec<OsString> {
-    if words.get(2).is_some_and(|word| word == "stress")
+    let is_the_program = |pair: &[OsString]| {
+        let names_a_helper = ["--gen", "--reference", "--checker"].iter().any(|it| pair[0] == *it);
+        !names_a_helper && !is_our_option(&pair[1]) && Program::language_of(&pair[1]).is_some()
+    };
+    if let Some(first) = words.iter().take(3).position(|word| word == "stress").map(|at| at + 1)
         && words.iter().all(|word| word != "--")
-        && let Some(at) =
-            (3..words.len() - 1).find(|&at| Program::language_of(&words[at]).is_some())
+        && let Some(at) = (first..words.len() - 1).find(|&at| is_the_program(&words[at - 1..=at]))
         && is_our_option(&words[at + 1])
-        && (at == 3
-            || words[3].as_encoded_bytes().starts_with(b"-")
+        && (at == first
+            || words[first].as_encoded_bytes().starts_with(b"-")
                 && words[at - 2..at].iter().any(|word| is_our_option(word)))
     {
         let source = words.remove(at);
@@ -51,7 +53,7 @@ pub fn warn_of_stray_arguments(command: &[OsString]) {
 }
 
 /// A command with its `own` arguments, and the options that bear on the result.
-pub fn spelt<P: Problem>(own: &[OsString], args: &Examine, command: &[OsString]) -> String {
+pub fn spelt(own: &[OsString], args: &Examine, command: &[OsString]) -> String {
     let options = [
         ("time-limit", args.limits.time_limit.map(|time| time.as_secs_f64().to_string())),
         (
@@ -68,15 +70,15 @@ pub fn spelt<P: Problem>(own: &[OsString], args: &Examine, command: &[OsString])
         .collect();
     let [own, command] = [own, command].map(shell_words);
     let unconfined = if args.unconfined { " --unconfined" } else { "" };
-    format!("{} {} {own}{options}{unconfined} -- {command}", Shell::ours().our_name(), P::NAME)
+    format!("{} {own}{options}{unconfined} -- {command}", Shell::ours().our_name())
+}
+
+/// One of our commands for a `problem`, whose `words` and `file` need no quotes.
+pub fn on_a_file(problem: &str, words: &str, file: &str) -> String {
+    format!("{} {problem} {words} {file}", Shell::ours().our_name())
 }
 
 /// `words` as the user's shell reads them back.
-/// One of our commands, whose `words` and `file` need no quotes.
-pub fn on_a_file<P: Problem>(words: &str, file: &str) -> String {
-    format!("{} {} {words} {file}", Shell::ours().our_name(), P::NAME)
-}
-
 pub fn shell_words(words: &[OsString]) -> String {
     let shell = Shell::ours();
     words.iter().map(|word| shell.word(word.as_encoded_bytes())).collect::<Vec<_>>().join(" ")

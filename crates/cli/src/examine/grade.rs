@@ -1,4 +1,4 @@
-//! `finalist P grade`
+//! `grade`
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -22,19 +22,36 @@ use crate::terminal;
 
 const REPORT_ENDING: &str = ".txt";
 
+/// What grades a roster, by these rules and with these secrets.
+pub type Grader<'a> =
+    Box<dyn FnOnce(&Roster, Rules, &[&Path], Show<'_>) -> (Class, Vec<Ungraded>) + 'a>;
+type Show<'a> = &'a (dyn Fn(Progress) + Sync);
+
 pub fn run<P: Problem>(args: &Grade) -> Outcome {
+    run_with(args, || {
+        let scheme = scheme::<P>(args)?;
+        Ok(Box::new(move |roster, rules, secrets, show| {
+            let is_for_another_problem = |source: &_| other_problem::name::<P>(source).is_some();
+            let rules = Rules { is_for_another_problem, ..rules };
+            finalist_grade::grade::<P>(roster, &scheme, rules, secrets, &STOP, show)
+        }))
+    })
+}
+
+/// `prepare` reads the tests, once the class has been read.
+pub fn run_with<'a>(args: &Grade, prepare: impl FnOnce() -> Outcome<Grader<'a>>) -> Outcome {
     if !args.unconfined && !finalist_harness::can_confine() {
         return Err(Failure::Trouble(say!("cannot-confine", system = std::env::consts::OS)));
     }
     let roster = roster(args)?;
     ensure_free(args, &roster)?;
-    let scheme = scheme::<P>(args)?;
+    let grader = prepare()?;
     if args.unconfined {
         terminal::note(say!("unconfined"));
     }
     signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
 
-    let (class, ungraded) = with_progress::<P>(args, &roster, &scheme);
+    let (class, ungraded) = with_progress(args, &roster, grader);
     let save = |folder| save_reports(&class.rows, SaveFolder::open(folder, args.force)?);
     let saved = args.save.as_deref().map_or(Ok(()), save);
     let printed = print(match args.format {
@@ -46,7 +63,7 @@ pub fn run<P: Problem>(args: &Grade) -> Outcome {
     saved.and(finished).and(printed)
 }
 
-fn unreadable(ReadError { path, reason }: ReadError) -> Failure {
+pub fn unreadable(ReadError { path, reason }: ReadError) -> Failure {
     match reason {
         Reason::Io(error) => Failure::io("read", &path, error),
         reason => Failure::file("read", &path, reason),
@@ -87,29 +104,27 @@ fn ensure_free(args: &Grade, roster: &Roster) -> Outcome {
 }
 
 fn scheme<P: Problem>(args: &Grade) -> Outcome<Scheme> {
-    let mut scheme = match &args.data {
+    let scheme = match &args.data {
         Some(data) => Scheme::read::<P>(data).map_err(unreadable)?,
         None => Scheme::generated::<P>(args.seed.or_fresh()),
     };
+    for test in scheme.tests.iter().filter(|_| args.data.is_some()) {
+        inputs::cases::<P>(Input::of_text(scheme.path_of(test), test.text.clone()), "grade")?;
+    }
+    Ok(with_given_limits(args, scheme))
+}
+
+pub fn with_given_limits(args: &Grade, mut scheme: Scheme) -> Scheme {
     for test in &mut scheme.tests {
-        if let Some(data) = &args.data {
-            let path =
-                if data.ends_with(&test.path) { data.clone() } else { data.join(&test.path) };
-            inputs::cases::<P>(Input::of_text(path, test.text.clone()), "grade")?;
-        }
         test.memory = args.limits.memory_bytes().unwrap_or(test.memory);
     }
     if let Some(time) = args.limits.time_limit {
         scheme.limit_each_test(time);
     }
-    Ok(scheme)
+    scheme
 }
 
-fn with_progress<P: Problem>(
-    args: &Grade,
-    roster: &Roster,
-    scheme: &Scheme,
-) -> (Class, Vec<Ungraded>) {
+fn with_progress(args: &Grade, roster: &Roster, grader: Grader<'_>) -> (Class, Vec<Ungraded>) {
     let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("the template is valid");
     let bar = ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.set_message(say!("progress-building"));
@@ -128,10 +143,10 @@ fn with_progress<P: Problem>(
         is_confined: !args.unconfined,
         output_limit: args.limits.output_bytes(),
         jobs: args.limits.jobs(),
-        is_for_another_problem: |source| other_problem::name::<P>(source).is_some(),
+        is_for_another_problem: |_| false,
     };
     let secrets = Vec::from_iter(args.save.as_deref());
-    finalist_grade::grade::<P>(roster, scheme, rules, &secrets, &STOP, &show)
+    grader(roster, rules, &secrets, &show)
 }
 
 fn save_reports(rows: &[Row], folder: SaveFolder<'_>) -> Outcome {

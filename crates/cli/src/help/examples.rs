@@ -70,8 +70,8 @@ fn examples(problem: &str, command: &str) -> &'static [Example] {
     }
 }
 
-fn with_purpose_above(problem: &str, command: &str, (arguments, purpose): Example) -> String {
-    let line = format!("finalist {problem} {command} {arguments}");
+fn with_purpose_above(command: &str, (arguments, purpose): Example) -> String {
+    let line = format!("finalist {command} {arguments}");
     format!("# {}\n  {}", say!(purpose), line.trim_end())
 }
 
@@ -84,6 +84,7 @@ pub fn of_finalist() -> String {
         ("maze solve mazes.in", "example-mazes"),
         ("cards solve", "example-games"),
         ("maze stress -- my_solution.cpp", "example-wrong-answer"),
+        ("test samples -- my_solution.cpp", "example-another-problem"),
     ];
     let width = examples.iter().map(|(arguments, _)| arguments.len()).max().unwrap_or_default();
     let line =
@@ -99,10 +100,27 @@ pub fn of_completions() -> String {
 /// The first example of each of the problem's `commands`.
 pub fn of_problem<'a>(problem: &str, commands: impl Iterator<Item = &'a str>) -> String {
     listing(commands.filter_map(|command| {
-        Some(with_purpose_above(problem, command, *examples(problem, command).first()?))
+        Some(with_purpose_above(&format!("{problem} {command}"), *examples(problem, command).first()?))
     }))
 }
 
 pub fn of_command(problem: &str, command: &str) -> String {
-    listing(examples(problem, command).iter().map(|&one| with_purpose_above(problem, command, one)))
+    let whole = format!("{problem} {command}");
+    listing(examples(problem, command).iter().map(|&one| with_purpose_above(&whole, one)))
+}
+
+pub fn of_any_problem(command: &str) -> Option<String> {
+    let examples: &[Example] = match command {
+        "stress" => &[
+            ("--gen gen.py --reference brute.cpp -- my.cpp", "example-any-stress"),
+            ("--gen gen.cpp --reference brute.py --checker check.cpp -- my.py", "example-any-checker"),
+        ],
+        "test" => &[
+            ("samples -- my.cpp", "example-any-test"),
+            ("--tolerance 1e-6 -- my.cpp", "example-any-test-beside"),
+        ],
+        "grade" => &[("class --data tests", "example-any-grade")],
+        _ => return None,
+    };
+    Some(listing(examples.iter().map(|&one| with_purpose_above(command, one))))
 }

@@ -41,7 +41,10 @@ pub fn command() -> Command {
             Mazes::NAME => for_problem::<Mazes>(command),
             Cards::NAME => for_problem::<Cards>(command),
             "completions" => command.after_help(examples::of_completions()),
-            _ => command,
+            name => {
+                let examples = examples::of_any_problem(name);
+                examples.into_iter().fold(command, Command::after_help)
+            }
         }
     })
 }

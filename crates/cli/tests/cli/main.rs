@@ -1,5 +1,6 @@
 //! The binary, used as a person would use it.
 
+mod any;
 mod bad_input;
 mod cache;
 mod check;

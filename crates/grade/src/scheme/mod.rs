@@ -1,5 +1,6 @@
 //! The tests, their limits and their points.
 
+mod answers;
 mod settings;
 mod unscored;
 
@@ -17,6 +18,7 @@ use crate::tree::{Node, Reader, has_ending};
 use crate::{ReadError, Reason, shown};
 
 const MOST_FILE_BYTES: u64 = 256 << 20;
+const TESTS_AND_SETTINGS: [&str; 5] = ["in", "yaml", "yml", "ini", "xml"];
 
 /// The files of a package, by their paths within it.
 type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -30,6 +32,8 @@ pub struct Test {
     pub path: PathBuf,
     /// Its bytes, as they were read.
     pub text: Vec<u8>,
+    /// A right output, if one came with the tests of [any problem](Scheme::of_any_problem).
+    pub answer: Option<Vec<u8>>,
     /// The time limit.
     pub time: Duration,
     /// The memory limit, in bytes.
@@ -76,9 +80,44 @@ pub struct Scheme {
     pub(crate) forgiven: Forgiven,
     /// Where the tests were read from.
     pub(crate) place: Option<PathBuf>,
+    /// Whether its judge does more than compare, though finalist does not know the problem.
+    pub needs_a_checker: bool,
+    is_of_any_problem: bool,
+}
+
+/// What holds for a problem's tests where their package does not say.
+#[derive(Clone, Copy)]
+struct Customs {
+    time: Duration,
+    /// Whether its packages in the ICPC's formats have a checker of their own.
+    has_validator: bool,
+    /// By a test's name.
+    subtask_of: fn(&str) -> Option<Usual>,
+    is_of_any_problem: bool,
+}
+
+impl Customs {
+    const OF_ANY_PROBLEM: Self = Self {
+        time: Scheme::USUAL_TIME_LIMIT,
+        has_validator: false,
+        subtask_of: |_| None,
+        is_of_any_problem: true,
+    };
+
+    const fn of<P: Problem>() -> Self {
+        Self {
+            time: Duration::from_secs(P::MATERIALS.time_limit as u64),
+            has_validator: P::MATERIALS.output_validator.is_some(),
+            subtask_of: Usual::of::<P>,
+            is_of_any_problem: false,
+        }
+    }
 }
 
 impl Scheme {
+    /// That of a problem of which nothing is known.
+    pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+
     /// That of the package which `seed` gives, with the limits of its subtasks.
     pub fn generated<P: Problem>(seed: u64) -> Self {
         let (tests, mut scheme) = (secret_tests::<P>(seed), Self::default());
@@ -87,7 +126,7 @@ impl Scheme {
             let own = tests.iter().filter(|test| test.subtask == subtask);
             let own = own.map(|test| Test {
                 time,
-                ..Test::new::<P>(Path::new(&test.file.name), test.input.clone())
+                ..Test::new(Customs::of::<P>(), Path::new(&test.file.name), test.input.clone())
             });
             scheme.add(index, subtask.points(), own);
         }
@@ -96,20 +135,32 @@ impl Scheme {
 
     /// That of a package as its judge would read it, or of any inputs, which then count equally.
     pub fn read<P: Problem>(path: &Path) -> Result<Self, ReadError> {
-        let files = read_files(path)?;
+        let is_wanted = |path: &Path| has_ending(path, &TESTS_AND_SETTINGS);
+        Self::of_files(Customs::of::<P>(), path, &read_files(path, is_wanted)?)
+    }
+
+    fn of_files(customs: Customs, path: &Path, files: &Files) -> Result<Self, ReadError> {
         let within = |ReadError { path: file, reason }| match path.is_dir() || files.len() > 1 {
             true => reason.of(&path.join(file)),
             false => reason.of(path),
         };
-        let scheme = match settings::read::<P>(&files).map_err(within)? {
+        let scheme = match settings::read(customs, files).map_err(within)? {
             Some(scheme) => scheme,
             None => {
-                unscored::read::<P>(&files, !path.is_dir() && files.len() == 1).map_err(within)?
+                unscored::read(customs, files, !path.is_dir() && files.len() == 1).map_err(within)?
             }
         };
         match scheme.tests.is_empty() {
             true => Err(Reason::NoTests.of(path)),
-            false => Ok(Self { place: Some(path.into()), ..scheme }),
+            false => Ok(Self { place: Some(path.into()), is_of_any_problem: customs.is_of_any_problem, ..scheme }),
+        }
+    }
+
+    /// Where the user finds `test`.
+    pub fn path_of(&self, test: &Test) -> PathBuf {
+        match &self.place {
+            Some(place) if place.is_file() && place.ends_with(&test.path) => place.clone(),
+            place => place.clone().unwrap_or_default().join(&test.path),
         }
     }
 
@@ -138,7 +189,7 @@ impl Scheme {
         let count = self.parts.iter().map(|part| part.subtask + 1).max().unwrap_or(0);
         let points = (0..count).map(|index| self.worth(|part| part.subtask == index));
         match count {
-            _ if points.eq(Usual::ALL.map(Usual::points)) => {
+            _ if !self.is_of_any_problem && points.eq(Usual::ALL.map(Usual::points)) => {
                 Usual::ALL.map(|subtask| subtask.title_in(Language::spoken())).into()
             }
             1 => vec![say!("all-tests")],
@@ -148,13 +199,14 @@ impl Scheme {
 }
 
 impl Test {
-    /// With the problem's own limits.
-    fn new<P: Problem>(path: &Path, text: Vec<u8>) -> Self {
+    /// With the usual limits.
+    fn new(customs: Customs, path: &Path, text: Vec<u8>) -> Self {
         Self {
             name: shown(path.file_stem().unwrap_or_default().as_ref()),
             path: path.into(),
             text,
-            time: Duration::from_secs(P::MATERIALS.time_limit.into()),
+            answer: None,
+            time: customs.time,
             memory: u64::from(MEMORY_MB) << 20,
         }
     }
@@ -164,8 +216,7 @@ fn decoded(text: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(text).0
 }
 
-fn read_files(path: &Path) -> Result<Files, ReadError> {
-    let is_wanted = |path: &Path| has_ending(path, &["in", "yaml", "yml", "ini", "xml"]);
+fn read_files(path: &Path, is_wanted: fn(&Path) -> bool) -> Result<Files, ReadError> {
     let reader = Reader { is_wanted, most_file_bytes: MOST_FILE_BYTES, excluded: &[] };
     let root = match reader.root(path)? {
         Node::File(text) => return Ok([(path.file_name().unwrap_or_default().into(), text)].into()),

@@ -5,25 +5,24 @@ use std::path::Path;
 use std::time::Duration;
 
 use finalist_package::HYDROS_JVM_RATE;
-use finalist_problem::Problem;
 use finalist_words::say;
 use serde::Deserialize;
 
-use super::{Files, Scheme, Test, Timing, decoded};
+use super::{Customs, Files, Scheme, Test, Timing, decoded};
 use crate::tree::has_ending;
 use crate::{ReadError, Reason, shown};
 
 /// `None` if `files` have neither judge's settings.
-pub fn read<P: Problem>(files: &Files) -> Result<Option<Scheme>, ReadError> {
+pub fn read(customs: Customs, files: &Files) -> Result<Option<Scheme>, ReadError> {
     let named = |name: &str| files.iter().find(|(path, _)| path.ends_with(name));
     let Some((path, text)) = named("config.yaml").or_else(|| named("config.yml")) else {
         return Ok(None);
     };
-    let folder = Folder { files, path: path.parent().unwrap_or(path) };
+    let folder = Folder { customs, files, path: path.parent().unwrap_or(path) };
     let text = decoded(text);
     let scheme = match path.ends_with("config.yaml") {
-        true => parse(&text).and_then(|settings| hydro::<P>(settings, &folder)),
-        false => parse(&text).and_then(|settings| luogu::<P>(settings, &folder)),
+        true => parse(&text).and_then(|settings| hydro(settings, &folder)),
+        false => parse(&text).and_then(|settings| luogu(settings, &folder)),
     };
     scheme.map(Some).map_err(|detail| Reason::BadSettings(detail).of(path))
 }
@@ -35,15 +34,16 @@ pub fn parse<T: for<'a> Deserialize<'a>>(text: &str) -> Result<T, String> {
 
 /// The folder that the settings lie in.
 struct Folder<'a> {
+    customs: Customs,
     files: &'a Files,
     path: &'a Path,
 }
 
 impl Folder<'_> {
-    fn test<P: Problem>(&self, name: &Path) -> Result<Test, String> {
+    fn test(&self, name: &Path) -> Result<Test, String> {
         let path = self.path.join(name);
         let text = self.files.get(&path).ok_or_else(|| say!("no-such-test", name = shown(name)))?;
-        Ok(Test::new::<P>(&path, text.clone()))
+        Ok(Test::new(self.customs, &path, text.clone()))
     }
 
     fn inputs(&self) -> impl Iterator<Item = &Path> {
@@ -93,6 +93,7 @@ enum HydroRule {
 #[derive(Deserialize)]
 struct HydroCase {
     input: std::path::PathBuf,
+    output: Option<std::path::PathBuf>,
     #[serde(flatten)]
     limits: HydroLimits,
 }
@@ -121,7 +122,7 @@ fn amount(value: &serde_yaml_ng::Value, units: &[(&str, f64)]) -> Result<f64, St
     amount.ok_or_else(|| say!("no-limit", text = finalist_syntax::visible(text.as_bytes())))
 }
 
-fn hydro<P: Problem>(settings: Hydro, folder: &Folder<'_>) -> Result<Scheme, String> {
+fn hydro(settings: Hydro, folder: &Folder<'_>) -> Result<Scheme, String> {
     let rate = settings.time_limit_rate.get("java").copied().unwrap_or(HYDROS_JVM_RATE);
     if !(0.1..=100.0).contains(&rate) {
         return Err(say!("no-limit", text = rate));
@@ -129,7 +130,7 @@ fn hydro<P: Problem>(settings: Hydro, folder: &Folder<'_>) -> Result<Scheme, Str
     let mut scheme = Scheme { timing: Timing::MoreForJava(rate), ..Scheme::default() };
     if settings.subtasks.is_empty() {
         for name in folder.inputs() {
-            scheme.add(0, 1, [settings.limits.apply(folder.test::<P>(name)?)?]);
+            scheme.add(0, 1, [settings.limits.apply(folder.test(name)?)?]);
         }
     }
     for (index, subtask) in settings.subtasks.iter().enumerate() {
@@ -138,9 +139,9 @@ fn hydro<P: Problem>(settings: Hydro, folder: &Folder<'_>) -> Result<Scheme, Str
         }
         let test = |case: &HydroCase| {
             let levels = [&settings.limits, &subtask.limits, &case.limits];
-            levels
-                .iter()
-                .try_fold(folder.test::<P>(&case.input)?, |test, limits| limits.apply(test))
+            let answer = case.output.as_ref().and_then(|it| folder.files.get(&folder.path.join(it)));
+            let test = Test { answer: answer.cloned(), ..folder.test(&case.input)? };
+            levels.iter().try_fold(test, |test, limits| limits.apply(test))
         };
         let tests = subtask.cases.iter().map(test).collect::<Result<Vec<_>, _>>()?;
         let count = tests.len() as u32;
@@ -168,7 +169,7 @@ struct LuoguTest {
 }
 
 /// Luogu adds up the points of the tests that pass.
-fn luogu<P: Problem>(
+fn luogu(
     settings: BTreeMap<std::path::PathBuf, LuoguTest>,
     folder: &Folder<'_>,
 ) -> Result<Scheme, String> {
@@ -180,7 +181,7 @@ fn luogu<P: Problem>(
         for (name, own) in subtask {
             let time = Duration::from_millis(own.time_limit.into());
             let memory = u64::from(own.memory_limit) << 10;
-            scheme.add(index, own.score, [Test { time, memory, ..folder.test::<P>(name)? }]);
+            scheme.add(index, own.score, [Test { time, memory, ..folder.test(name)? }]);
         }
     }
     Ok(scheme)

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use finalist_harness::Advice;
-use finalist_hunt::{Report, Symptom, VERDICT_COLUMNS, padded, plain};
+use finalist_hunt::{Death, Finding, Report, Symptom, VERDICT_COLUMNS, padded, plain};
 use finalist_typeset::{listed, paragraph};
 use finalist_words::say;
 use serde::{Serialize, Serializer};
 use textwrap::core::display_width;
 
-use crate::explain::causes;
 use crate::marks::Marks;
 use crate::{Scheme, Student, shown};
 
@@ -283,6 +282,24 @@ impl Row {
         let has_skipped = all().any(|test| test.verdict == Verdict::Skipped);
         text.extend(has_skipped.then(|| format!("\n{}", paragraph(0, &say!("why-skipped")))));
         text
+    }
+}
+
+/// Those of the findings that are of a kind with the failed tests.
+fn causes<'a>(report: &'a Report, marks: &Marks) -> Vec<&'a Finding> {
+    let is_alike = |finding: &&Finding| {
+        marks.failures().any(|(_, symptom)| symptom.id() == finding.symptom.id())
+    };
+    let alike: Vec<_> = report.findings.iter().filter(is_alike).collect();
+    // One fault may crash on a large input and give a wrong answer on a small one. But a program
+    // that only met a limit lost nothing by its other faults.
+    let met_a_limit = |(_, symptom): (usize, &Symptom)| {
+        matches!(symptom, Symptom::Died(Death::Time(_) | Death::Memory(_)))
+    };
+    if alike.is_empty() && !marks.failures().all(met_a_limit) {
+        report.findings.iter().collect()
+    } else {
+        alike
     }
 }
 

@@ -90,8 +90,8 @@ impl<'a> Compiler<'a> {
         // Clang refuses a precompiled header that has been moved.
         let is_gcc = !String::from_utf8_lossy(version).contains("clang");
         let headers = Headers::of(self.site.source).filter(|_| is_gcc);
-        let is_of_a_class = self.site.setting.batch.is_some();
-        let headers = if is_of_a_class { headers.and_then(Headers::common_part) } else { headers };
+        let is_one_of_many = self.site.setting.batch.is_some() || self.site.setting.is_helper;
+        let headers = if is_one_of_many { headers.and_then(Headers::common_part) } else { headers };
         [
             headers.and_then(|all| part("c++-header", all.text(), "finalist.h.gch")),
             part(self.language(), flavour.support.clone(), "support.o"),

@@ -19,13 +19,14 @@ mod python;
 mod rust;
 mod site;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{env, fs, thread};
 
-use finalist_hunt::{Checks, Language, Limits, Mode, Run, Source, Subject};
+use finalist_hunt::{Arguments, Checks, Language, Limits, Mode, Run, Source, Subject};
 use finalist_source::{Compiled, Standard};
 use tempfile::TempDir;
 
@@ -61,6 +62,18 @@ impl Built {
             _folder: None,
         };
         Subject::of_command(program)
+    }
+
+    /// The same, with these last `arguments` in every run.
+    pub fn given(&self, arguments: &Arguments) -> Cow<'_, Self> {
+        if matches!(arguments, Arguments::None) {
+            return Cow::Borrowed(self);
+        }
+        let mut given = self.clone();
+        for launch in [&mut given.plain, &mut given.checked].into_iter().chain(&mut given.server) {
+            launch.arguments = arguments.clone();
+        }
+        Cow::Owned(given)
     }
 
     /// Makes the checked build, if that was put off.

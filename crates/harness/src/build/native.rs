@@ -36,9 +36,11 @@ pub fn build(site: &Site<'_>) -> Result<Made, Error> {
     let setting = site.setting;
     // A copy is built as its original was. Only the user's own is likely to be built again.
     let standards = setting.standard.get().map_or_else(|| compiler.standards(), |&own| vec![own]);
-    let is_own = setting.batch.is_none() && setting.standard.get().is_none();
+    let is_own = setting.batch.is_none() && !setting.is_helper && setting.standard.get().is_none();
     if is_own {
         prepare(&compiler, standards[0]);
+    } else if setting.is_helper {
+        compiler.prepare(&plain(standards[0]));
     }
     let (mut refusal, mut least_wrong) = (None, None::<Vec<u8>>);
     for standard in standards {

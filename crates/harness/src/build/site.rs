@@ -26,6 +26,8 @@ pub struct Setting {
     /// The folder that it may read, if that is wider than the one that the source lies in.
     pub own_files: Option<PathBuf>,
     pub batch: Option<Membership>,
+    /// Whether it is a generator, a reference or a checker, which seldom needs a checked run.
+    pub is_helper: bool,
     /// Whether the sanitizers start, once that is known of the program or of a copy.
     pub sanitizers_start: Arc<OnceLock<bool>>,
     /// The version of C or C++ by which the program has been built.
@@ -40,6 +42,7 @@ impl Setting {
             is_confined,
             own_files: None,
             batch: None,
+            is_helper: false,
             sanitizers_start: Arc::default(),
             standard: OnceLock::new(),
         }

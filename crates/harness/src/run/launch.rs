@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use finalist_hunt::Limits;
+use finalist_hunt::{Arguments, Limits};
 
+use super::streams::last_words;
 use crate::confine::{self, Walls, toolchain};
 use crate::group::{Group, StackRequest};
 use crate::{Error, start};
@@ -20,6 +21,8 @@ const FILE_SLACK: u64 = 192 << 20;
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub words: Vec<OsString>,
+    /// What follows them, and may differ from run to run.
+    pub arguments: Arguments,
     pub variables: Vec<(&'static str, OsString)>,
     /// Whether it runs in an empty folder, where it can overwrite nothing by a plain name.
     pub in_scratch: bool,
@@ -70,7 +73,8 @@ impl Launch {
         } else if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        command.args(&self.words[1..]).envs(self.variables.iter().cloned());
+        command.args(&self.words[1..]).args(last_words(&self.arguments, scratch));
+        command.envs(self.variables.iter().cloned());
         command
     }
 }

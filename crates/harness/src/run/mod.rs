@@ -54,7 +54,8 @@ fn attempt(
 ) -> Result<Run, Error> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
-    let (mut streams, mut command) = (Streams::create(folder, input)?, launch.command(folder));
+    let mut streams = Streams::create(folder, input, &launch.arguments)?;
+    let mut command = launch.command(folder);
     streams.attach_to(&mut command)?;
     let (start, mut group) = launch.spawn(command, folder, limits)?;
     let watch = Watch { start, limits, in_scratch: launch.in_scratch, stop };

@@ -3,12 +3,13 @@
 //! They are files, not pipes. So a program cannot block us by leaving its input unread, and neither
 //! can a stray descendant by holding its output open.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
-use finalist_hunt::{INPUT_FILE, Limits, OUTPUT_FILE, Run};
+use finalist_hunt::{Arguments, INPUT_FILE, Limits, OUTPUT_FILE, Run};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::crash;
@@ -20,6 +21,19 @@ const STDERR_ON_DISK: u64 = 16 << 20;
 /// The least room that a file takes on a disk.
 const BLOCK: usize = 4096;
 const ERRORS_FILE: &str = "finalist-errors";
+/// A fork finds its seed here, as it cannot be given arguments.
+const SEED_FILE: &str = "finalist-seed";
+/// A checker's arguments.
+const CHECKED_FILES: [&str; 3] = [INPUT_FILE, "finalist-judged", "finalist-answer"];
+
+/// `arguments`, for a run whose streams are in `folder`.
+pub fn last_words(arguments: &Arguments, folder: &Path) -> Vec<OsString> {
+    match arguments {
+        Arguments::None => Vec::new(),
+        Arguments::Seed(seed) => vec![seed.to_string().into()],
+        Arguments::Check { .. } => CHECKED_FILES.map(|name| folder.join(name).into()).into(),
+    }
+}
 
 pub struct Streams<'a> {
     folder: &'a Path,
@@ -28,9 +42,18 @@ pub struct Streams<'a> {
 }
 
 impl<'a> Streams<'a> {
-    pub fn create(folder: &'a Path, input: &[u8]) -> io::Result<Self> {
+    pub fn create(folder: &'a Path, input: &[u8], arguments: &Arguments) -> io::Result<Self> {
         // A link that an earlier run has left here must not be followed.
-        File::create_new(folder.join(INPUT_FILE))?.write_all(input)?;
+        let write = |name, bytes: &[u8]| File::create_new(folder.join(name))?.write_all(bytes);
+        write(INPUT_FILE, input)?;
+        match arguments {
+            Arguments::None => {}
+            Arguments::Seed(seed) => write(SEED_FILE, seed.to_string().as_bytes())?,
+            Arguments::Check { output, answer } => {
+                write(CHECKED_FILES[1], output)?;
+                write(CHECKED_FILES[2], answer)?;
+            }
+        }
         let [stdout, stderr] = [OUTPUT_FILE, ERRORS_FILE].map(|name| stream(&folder.join(name)));
         Ok(Self { folder, stdout: stdout?, stderr: stderr? })
     }
@@ -57,8 +80,7 @@ impl<'a> Streams<'a> {
     pub fn other_files_exceed(&self, bytes: u64) -> bool {
         let is_stream = |entry: &DirEntry| {
             entry.depth() == 1
-                && [INPUT_FILE, OUTPUT_FILE, ERRORS_FILE]
-                    .iter()
+                && ([OUTPUT_FILE, ERRORS_FILE].iter().chain(&CHECKED_FILES))
                     .any(|&own| entry.file_name() == own)
         };
         let entries = WalkDir::new(self.folder).min_depth(1).into_iter().flatten();

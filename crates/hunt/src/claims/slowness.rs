@@ -74,6 +74,6 @@ impl Hang {
     pub fn of(runner: &Runner<'_>, shown: &Trial) -> Option<Self> {
         let input = &shown.input;
         let is_quick = runner.expected(input).is_some() && !runner.is_slow_on(input);
-        (shown.timed_out() && input.is_tiny() && is_quick).then_some(Self(()))
+        (shown.timed_out() && input.is_surely_quick() && is_quick).then_some(Self(()))
     }
 }

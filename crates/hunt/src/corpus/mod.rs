@@ -13,6 +13,8 @@ use crate::trial::{Trial, Trials};
 /// A long search runs thousands of files. Beyond so many bytes of input, a file that passes is
 /// only counted: its seed can make it again.
 const MOST_BYTES: usize = 16 << 20;
+/// What an entry takes beside its input.
+const ENTRY_BYTES: usize = 1 << 10;
 
 /// What one runner has run. Only that runner adds to it, and nothing is ever taken out.
 pub struct Corpus {
@@ -73,8 +75,9 @@ impl Corpus {
         if input.purpose == Purpose::Search {
             record.searched.add(input);
         }
-        if record.bytes < MOST_BYTES || input.cases.len() == 1 || !trial.is_clean() {
-            record.bytes += input.text.len();
+        let is_a_file = input.cases.len() != 1 || input.task.is_opaque();
+        if record.bytes < MOST_BYTES || !is_a_file || !trial.is_clean() {
+            record.bytes += ENTRY_BYTES + input.text.len();
             record.index_by_text.insert(input.text.clone(), record.entries.len());
             let time_outs = usize::from(trial.timed_out());
             record.entries.push(Entry { trial: trial.clone(), is_evidence, time_outs });

@@ -56,6 +56,12 @@ pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Re
             finding.is_behind = run.death.is_some() || run.stdout != finding.output;
         }
     }
+    if own.task().is_opaque() {
+        // Nothing is known of what else such a task allows, or of which inputs are small.
+        for finding in &mut findings {
+            finding.when.take_if(|when| when.speaks_of_the_smallest());
+        }
+    }
     let searched = last.corpus.searched();
     Ok(Report {
         files: searched.files,
@@ -66,7 +72,8 @@ pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Re
         notes,
         heaviest: None,
         tested: Vec::new(),
-        vocabulary: own.corpus.supply.task.knowledge().vocabulary(),
+        vocabulary: own.task().knowledge().vocabulary(),
+        is_opaque: own.task().is_opaque(),
     })
 }
 

@@ -27,7 +27,7 @@ const NEAR_THE_LIMIT: f64 = 0.5;
 /// Runs a file of every kind. While nothing is found, more follow until the time is up. Gives the
 /// kinds that there was no time for, which only a search shorter than the usual one leaves.
 pub async fn search(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Vec<&'static str>> {
-    let (task, options) = (runner.corpus.supply.task.clone(), runner.options);
+    let (task, options) = (runner.task().clone(), runner.options);
     let (kinds, soon) = (task.kinds().len(), runner.clock.allow(SECOND_LOOK));
     let (mut done, mut long_files) = (0, Vec::new());
     while match ledger.is_empty() {

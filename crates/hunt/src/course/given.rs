@@ -77,7 +77,8 @@ async fn run_each(runner: &Runner<'_>, inputs: &[Input]) -> Result<Trials> {
     Ok(trials)
 }
 
-async fn explain_failures(own: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<Report> {
+/// Explains those of the `trials` that fail, and looks for hidden trouble in the others.
+pub async fn explain_failures(own: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<Report> {
     let mut ledger = Ledger::default();
     ledger.tolerate(sweep(own, &ledger, trials).await?);
     let mut failed = Vec::from_iter(trials.iter().filter(|trial| !trial.is_clean()).cloned());

@@ -5,6 +5,7 @@
 //! Only the later rounds of the search depend on the seed, so a cause does not.
 
 mod conclude;
+mod drawn;
 mod explain;
 mod files;
 mod given;
@@ -32,6 +33,10 @@ pub async fn hunt(
     options: Options,
 ) -> Result<Report> {
     let usual = Runner::new(&task, lab, subject, options);
+    let hunt_with = async |runner: &Runner<'_>| match task.is_opaque() {
+        true => drawn::hunt_with(runner).await,
+        false => hunt_by_kinds(runner).await,
+    };
     let report = usual.doubting_forks(hunt_with).await?;
     if !report.findings.is_empty()
         && let Some(closer) = lab.build_closer_to_a_judge(&usual.subject).await?
@@ -50,7 +55,7 @@ pub async fn hunt(
     Ok(report)
 }
 
-async fn hunt_with(own: &Runner<'_>) -> Result<Report> {
+async fn hunt_by_kinds(own: &Runner<'_>) -> Result<Report> {
     let (mut ledger, mut untried) = (Ledger::default(), Vec::new());
     let mut next = mend::blockers(own, &mut ledger).await?;
     let mut runner = own.clone();

@@ -34,13 +34,23 @@ pub struct Report {
     pub(crate) heaviest: Option<Heaviest>,
     pub(crate) tested: Vec<Tested>,
     pub(crate) vocabulary: Vocabulary,
+    /// Whether its task is.
+    pub(crate) is_opaque: bool,
 }
 
 impl Report {
     /// Each finding's input, a right answer and the output.
     pub fn failures(&self) -> Vec<[Vec<u8>; 3]> {
         let texts = |found: &Finding| [&found.input, &found.answer, &found.output].map(Vec::clone);
-        self.findings.iter().map(texts).collect()
+        self.findings.iter().filter(|found| !found.is_secret).map(texts).collect()
+    }
+
+    /// The same with nothing of the inputs, which are secret: only lines and known mistakes.
+    pub fn without_inputs(mut self) -> Self {
+        self.findings.retain(|finding| finding.place.is_some() || !finding.mistakes.is_empty());
+        self.findings.iter_mut().for_each(Finding::forget_input);
+        self.notes.retain(|note| matches!(note, Note::Worded(_)));
+        self
     }
 
     /// The same pass, with how the program did in its `trial` of the heaviest file.
@@ -93,6 +103,15 @@ pub enum Note {
         remark: Phrase,
         symptom: Symptom,
         input: Vec<u8>,
+    },
+    /// Most inputs that were drawn had come before.
+    FewInputs {
+        different: usize,
+        drawn: u64,
+    },
+    /// No input could be made simpler, so what is shown is the smallest of so many that failed.
+    NotShrunk {
+        failures: usize,
     },
     /// This file is not as the statement has it, so the program got a clean copy.
     Cleaned(String),

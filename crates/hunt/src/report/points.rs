@@ -32,6 +32,11 @@ impl Point {
         Self { quote: Some((place.line, plain(&place.code))), ..self }
     }
 
+    pub(super) fn of_place(place: &Place) -> Self {
+        let text = words::sentences(words::place(place), words::blame(place));
+        Self::new("label-where", text).quoting(place)
+    }
+
     pub(super) fn of_note(note: &Note) -> Self {
         let point = Self::new("label-note", words::note(note));
         match note {
@@ -51,7 +56,7 @@ impl Finding {
     }
 
     const fn is_its_own_cause(&self) -> bool {
-        self.mistakes.is_empty() && self.is_slip
+        self.mistakes.is_empty() && self.is_slip && !self.is_secret
     }
 
     /// What is wrong with the run. One line can have several slips, but is told once.
@@ -83,8 +88,7 @@ impl Report {
         points.extend(finding.is_its_own_cause().then(|| what(finding.sentence())));
         points.extend(finding.is_near_fit.then(|| Point::aside(say!("near-fit"))));
         if let Some(place) = &finding.place {
-            let text = words::sentences(words::place(place), words::blame(place));
-            points.push(Point::new("label-where", text).quoting(place));
+            points.push(Point::of_place(place));
             let then = |then: &Place| Point::new("label-then", words::place(then)).quoting(then);
             points.extend(place.consequence.as_deref().map(then));
         }

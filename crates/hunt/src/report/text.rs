@@ -1,5 +1,6 @@
 //! A report laid out for a terminal: the cause first, and each finding on one screen.
 
+use finalist_problem::Fault;
 use finalist_syntax::visible;
 use finalist_typeset::paragraph;
 use finalist_words::say;
@@ -9,7 +10,7 @@ use super::words::{megabytes, sentences};
 use super::{Commands, Heaviest, Point, Tested};
 use crate::evidence::lines;
 use crate::trial::Failure;
-use crate::{Finding, Report, Symptom};
+use crate::{Finding, Mishap, Report, Symptom};
 
 /// The column at which the text beside a label starts.
 const INDENT: usize = 9;
@@ -38,7 +39,7 @@ impl Report {
                 && finding.mistakes.is_empty()
                 && finding.place.as_ref().is_none_or(|place| place.mending.is_none())
         };
-        if self.findings.iter().any(is_unexplained) {
+        if self.findings.iter().any(is_unexplained) && !commands.explain.is_empty() {
             let heading = say!("heading-explain", file = Commands::CASE_FILE);
             sections.push(headed(heading, commands.explain.clone()));
         }
@@ -75,7 +76,10 @@ impl Report {
     }
 
     fn passed(&self) -> String {
-        let passed = say!("no-failure", files = self.files, cases = self.cases) + "\n";
+        let passed = match self.is_opaque {
+            true => say!("no-failure-in-inputs", inputs = self.files),
+            false => say!("no-failure", files = self.files, cases = self.cases),
+        } + "\n";
         let rest = match &self.heaviest {
             Some(heaviest) => self.on_the_heaviest(heaviest),
             None => say!("slowest-run", seconds = format!("{:.2}", self.slowest.as_secs_f64())),
@@ -115,12 +119,10 @@ impl Report {
             all => say!("fault-of", number, all, verdict) + "\n",
         };
         text.extend(self.points(finding).into_iter().map(labelled));
+        if finding.is_secret {
+            return text;
+        }
 
-        let input_lines = if lines(&finding.input).count() <= MOST_INPUT_LINES {
-            MOST_INPUT_LINES
-        } else {
-            LONG_INPUT_LINES
-        };
         // Two right routes differ, but not in the lengths of their lines.
         let pairs = || lines(&finding.answer).zip(lines(&finding.output));
         let same = pairs().position(|(right, own)| right.len() != own.len()).or_else(|| {
@@ -128,12 +130,13 @@ impl Report {
             let is_cut = lines(&finding.answer).count() != lines(&finding.output).count();
             if is_cut { Some(common) } else { pairs().position(|(right, own)| right != own) }
         });
-        let same = same.unwrap_or(0);
+        let told = finding.symptom.fault().and_then(Fault::line).filter(|_| self.is_opaque);
+        let same = told.or(same).unwrap_or(0);
         // Several slips of layout are told by their lines, so all of those must be there to see.
         let most = if finding.more_symptoms.is_empty() { OUTPUT_LINES } else { MOST_INPUT_LINES };
         let from = if same < most { 0 } else { same - 1 };
         let listing = |text: &[u8], skipped, most| listing(text, skipped, most, is_saved);
-        text += &format!("\n{}", section("heading-input", listing(&finding.input, 0, input_lines)));
+        text += &format!("\n{}", input_section(&finding.input, is_saved));
         text += &section("heading-answer", listing(&finding.answer, from, most));
         let mut output = listing(&finding.output, from, most);
         if finding.is_output_cut && lines(&finding.output).count() > from + most {
@@ -151,6 +154,25 @@ impl Report {
         text.extend(finding.closing().map(|closing| paragraph(0, &closing)));
         text
     }
+}
+
+impl Mishap {
+    /// What there is to show beside its sentence.
+    pub fn details(&self) -> String {
+        let mut text = String::from_iter(self.place.iter().map(Point::of_place).map(labelled));
+        text.extend(self.input.iter().map(|input| input_section(input, true)));
+        let judged = |output| section("heading-judged", listing(output, 0, OUTPUT_LINES, true));
+        text.extend(self.output.as_deref().map(judged));
+        let is_needed = self.place.is_none() && !self.stderr.trim_ascii().is_empty();
+        text.extend(is_needed.then(|| section("heading-its-stderr", gist(&self.stderr))));
+        text
+    }
+}
+
+fn input_section(input: &[u8], is_saved: bool) -> String {
+    let is_short = lines(input).count() <= MOST_INPUT_LINES;
+    let most = if is_short { MOST_INPUT_LINES } else { LONG_INPUT_LINES };
+    section("heading-input", listing(input, 0, most, is_saved))
 }
 
 /// `text` and spaces, to fill so many `columns` of a terminal.

@@ -6,11 +6,8 @@ use finalist_words::say;
 use super::words::sentences;
 use crate::claims::dependence::{Cause, Dependence};
 use crate::evidence::rule::{Bound, Condition, Counts, Rule, Score};
-use crate::finding::{Likeness, Share, When};
+use crate::finding::{FEW_TRIED, Likeness, Share, When};
 use crate::{Finding, Vocabulary};
-
-/// That a program fails on all of fewer cases than this is not worth a number.
-const FEW_TRIED: usize = 10;
 
 impl Vocabulary {
     pub(super) fn say(self, id: &str, arguments: &[(&str, String)]) -> String {

@@ -202,6 +202,8 @@ pub fn note(note: &Note) -> String {
         Note::OpenPoint { remark, symptom, .. } => {
             say!("note-open-point", remark, verdict = symptom.title())
         }
+        Note::FewInputs { different, drawn } => say!("note-few-inputs", different, drawn),
+        Note::NotShrunk { failures } => say!("note-not-shrunk", failures),
         Note::Cleaned(name) => say!("note-cleaned", name),
     }
 }

@@ -24,7 +24,7 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::trial::{Trial, Trials};
 use crate::{
-    Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom, Task,
+    Arguments, Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom, Task,
 };
 
 /// A run that meets a hasty limit gets one so many times as long, and at least so long. On a tiny
@@ -112,6 +112,10 @@ impl<'a> Runner<'a> {
         }))
     }
 
+    pub fn task(&self) -> &Rc<dyn Task> {
+        &self.corpus.supply.task
+    }
+
     pub fn source(&self) -> Option<&Source> {
         self.subject.source.as_ref()
     }
@@ -133,12 +137,12 @@ impl<'a> Runner<'a> {
 
     /// Whether its times on lesser cases make it likely that a time-out on `input` is no hang.
     pub fn is_slow_on(&self, input: &Input) -> bool {
-        self.pace.borrow().is_slow_on(input, self.options.limits.time)
+        !input.task.is_opaque() && self.pace.borrow().is_slow_on(input, self.options.limits.time)
     }
 
     /// Times the program on an input with no case, so that even a first hang is soon known for one.
     pub async fn time_the_start(&self) -> Result<()> {
-        let empty = Input::new(&self.corpus.supply.task, Vec::new(), "empty");
+        let empty = Input::new(self.task(), Vec::new(), "empty");
         if empty.knowledge().terminator().is_some() && self.expected(&empty).is_none() {
             let limit = self.pace.borrow().hasty_limit(&empty, false);
             let request =
@@ -288,6 +292,14 @@ impl<'a> Runner<'a> {
         };
         let requests = inputs.iter().map(|timed| Request { may_fork, ..request(timed) });
         let runs = self.lab.run(&self.subject, &Vec::from_iter(requests)).await?;
+        let is_judged = |run: &Run| match self.judging {
+            Judging::AsAJudge => run.death.is_none(),
+            Judging::UpToTheLastAnswer => !run.met_a_limit(),
+            Judging::OnlyBy(_) => false,
+        };
+        let outputs = inputs.iter().zip(&runs).filter(|(_, run)| is_judged(run));
+        let outputs = outputs.map(|((_, input), run)| (&input.cases[..], &run.stdout[..]));
+        self.task().prepare_verdicts(self.lab, &Vec::from_iter(outputs)).await?;
         let judged = |((_, input), run)| {
             let trial = Rc::new(self.judge(input, run));
             self.compare_with_a_fork(&trial)?;
@@ -299,7 +311,7 @@ impl<'a> Runner<'a> {
 
     fn request(&self, text: &[u8], time: Duration, mode: Mode) -> Request {
         let limits = Limits { time, ..self.options.limits };
-        Request { input: text.to_vec(), limits, mode, may_fork: false }
+        Request { input: text.to_vec(), arguments: Arguments::None, limits, mode, may_fork: false }
     }
 
     fn judge(&self, input: Input, run: Run) -> Trial {

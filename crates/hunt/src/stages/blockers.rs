@@ -8,6 +8,7 @@ use super::shrink::confirmed_smallest;
 use super::steadiness::{Steadiness, steadiness};
 use crate::evidence::incident::Trouble;
 use crate::finding::{Likeness, When};
+use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::{Judging, Runner};
@@ -26,12 +27,8 @@ pub struct Blocker<'a> {
 
 /// The next fault that hides the others, if there is one.
 pub async fn find_blocker<'a>(runner: &Runner<'a>, ledger: &Ledger) -> Result<Option<Blocker<'a>>> {
-    let mut inputs: Vec<_> =
-        runner.corpus.supply.light.iter().take(PROBE_CHOICE).cloned().collect();
-    inputs.sort_by_cached_key(|input| (input.is_corner(), input.size()));
-    inputs.truncate(PROBES);
     runner.time_the_start().await?;
-    let probes = runner.run_hastily(inputs).await?;
+    let probes = runner.run_hastily(probes(runner)).await?;
     let is_blocked = probes.iter().all(|probe| probe.died() || !probe.answered());
     let Some(probe) = probes.first().filter(|_| is_blocked) else { return Ok(None) };
     let Some(failure) = probe.failures().next() else { return Ok(None) };
@@ -46,6 +43,17 @@ pub async fn find_blocker<'a>(runner: &Runner<'a>, ledger: &Ledger) -> Result<Op
         true => dies_at_the_end(runner, ledger, &probes, failure).await,
         false => Ok(None),
     }
+}
+
+/// An opaque task has no supply. The inputs that were run stand in, unless one has passed.
+fn probes(runner: &Runner<'_>) -> Vec<Input> {
+    let mut inputs = Vec::from_iter(runner.corpus.supply.light.iter().take(PROBE_CHOICE).cloned());
+    if runner.task().is_opaque() && runner.corpus.passing().is_empty() {
+        inputs.extend(runner.corpus.singles().iter().map(|trial| trial.input.clone()));
+    }
+    inputs.sort_by_cached_key(|input| (input.is_corner(), input.size()));
+    inputs.truncate(PROBES);
+    inputs
 }
 
 /// A death when every answer has been printed.

@@ -75,8 +75,9 @@ pub async fn locate(
         Judging::OnlyBy(trouble) => incident.trouble == trouble,
         _ => incident.trouble.can_mislead() && !is_known_to_pass(source, ledger, incident),
     };
-    let place = where_the_run_went_wrong(source, trial, failure, &runs, &is_cause);
-    let place = if trial.input.is_tiny() { place } else { place.map(Place::not_for_ever) };
+    let death = trial.run.death.filter(|_| matches!(failure, Failure::Crash | Failure::Runaway));
+    let place = where_the_run_went_wrong(source, death, &runs, &is_cause);
+    let place = if trial.input.is_surely_quick() { place } else { place.map(Place::not_for_ever) };
     Ok(Located { place, has_answered })
 }
 
@@ -123,10 +124,15 @@ fn stacks(checked: &[(Run, Vec<Incident>)]) -> Vec<Vec<usize>> {
 
 /// A run that is stopped at its limit gives its stack, so a runaway gets several short ones.
 fn checked_limits(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Vec<Duration> {
-    if failure != Failure::Runaway {
-        return vec![CHECKED_LIMIT];
+    match failure {
+        Failure::Runaway => runaway_limits(runner.expected(&trial.input)),
+        _ => vec![CHECKED_LIMIT],
     }
-    let end = runner.expected(&trial.input).map_or(UNTIMED_END, |time| CHECKED_SLOWDOWN * time);
+}
+
+/// Those for a run that was `expected` to take so long.
+pub fn runaway_limits(expected: Option<Duration>) -> Vec<Duration> {
+    let end = expected.map_or(UNTIMED_END, |time| CHECKED_SLOWDOWN * time);
     (0..STACKS).map(|index| end.min(LATEST_END) + FIRST_STACK + index * BETWEEN_STACKS).collect()
 }
 
@@ -144,10 +150,10 @@ fn is_known_to_pass(source: &Source, ledger: &Ledger, incident: &Incident) -> bo
         || ledger.tolerated().iter().any(is_alike)
 }
 
-fn where_the_run_went_wrong(
+/// By its `checked` runs. The plain one had this `death`, if that is what is asked about.
+pub fn where_the_run_went_wrong(
     source: &Source,
-    trial: &Trial,
-    failure: Failure,
+    death: Option<Death>,
     checked: &[(Run, Vec<Incident>)],
     is_cause: &dyn Fn(&Incident) -> bool,
 ) -> Option<Place> {
@@ -160,26 +166,24 @@ fn where_the_run_went_wrong(
         let fuller = [cause].into_iter().chain(incidents).find(is_alike).unwrap_or(cause);
         return Place::of_incident(source, fuller);
     }
-    match (failure, trial.run.death) {
-        (Failure::Crash | Failure::Runaway, _)
-            if checked.iter().all(|(run, _)| run.met_a_limit()) =>
-        {
+    match death? {
+        _ if checked.iter().all(|(run, _)| run.met_a_limit()) => {
             let stacks = stacks(checked);
             let stuck = endless_loop(source, &stacks)?;
             // A loop that works may fill the memory, but one request can be too large in any loop.
             let is_working_loop = stuck.remark == Remark::EndlessLoop { reads: false };
-            Some(match trial.run.death {
+            Some(match death {
                 Some(Death::Memory(_)) if !is_working_loop => {
                     Place::new(source, stacks[0][0], Remark::RunsOutOfMemory)
                 }
                 _ => stuck,
             })
         }
-        (Failure::Crash, Some(Death::Signal(_))) => Place::of_incident(
+        Death::Signal(_) => Place::of_incident(
             source,
             incidents.rfind(|incident| incident.trouble != Trouble::Harmless)?,
         ),
-        (Failure::Crash, Some(Death::Exit(code))) => exit_with(source, code),
+        Death::Exit(code) => exit_with(source, code),
         _ => None,
     }
 }

@@ -16,7 +16,7 @@ const TIME: Duration = Duration::from_secs(2);
 
 /// Its run on the heaviest file that the statement allows.
 pub async fn heaviest(runner: &Runner<'_>) -> Result<Option<Rc<Trial>>> {
-    let task = &runner.corpus.supply.task;
+    let task = runner.task();
     let Some(kind) = task.knowledge().heaviest() else { return Ok(None) };
     runner.lab.show(Progress::Hunting(kind.name));
     let input = Input::new(task, (kind.make)(FIXED_SEED, kind.count), kind.name);
@@ -25,7 +25,7 @@ pub async fn heaviest(runner: &Runner<'_>) -> Result<Option<Rc<Trial>>> {
 
 /// A note for each point that the statement leaves open, and on which the program differs from us.
 pub async fn open_points(runner: &Runner<'_>) -> Result<Vec<Note>> {
-    let (task, mut notes) = (&runner.corpus.supply.task, Vec::new());
+    let (task, mut notes) = (runner.task(), Vec::new());
     for OpenPoint { remark, inputs } in task.knowledge().open_points() {
         let input =
             |(cases, text)| Input::new(task, Vec::new(), "open").with(cases).written_as(text);

@@ -13,6 +13,8 @@ use crate::{Case, Progress};
 
 /// Shrinking gains most in its first steps, so it is cut short after this.
 const TIME: Duration = Duration::from_secs(4);
+/// Each step of an opaque task takes runs of other programs too.
+const OPAQUE_TIME: Duration = Duration::from_secs(8);
 /// Only an input of up to so many cases is about those very cases. A longer one may be about their number.
 const FEW_CASES: usize = 2;
 /// With more cases than this, it is worth trying whether any cases will do.
@@ -43,7 +45,7 @@ pub async fn shrink(
     };
     let mut shrinker = Shrinker {
         runner,
-        deadline: runner.clock.allow(TIME),
+        deadline: runner.clock.allow(if runner.task().is_opaque() { OPAQUE_TIME } else { TIME }),
         may_try,
         is_kept: &is_kept,
         smallest: from.clone(),
@@ -140,17 +142,27 @@ impl Shrinker<'_> {
     async fn simplify_cases(&mut self) -> Result<bool> {
         let mut has_changed = false;
         for index in (0..self.cases().len()).rev() {
-            while !self.deadline.is_past() {
-                let cases = self.cases();
-                let simpler = self.smallest.input.task.simpler(&cases[index]);
-                let replace = |case| [&cases[..index], &[case], &cases[index + 1..]].concat();
-                if !self.step(simpler.into_iter().map(replace)).await? {
-                    break;
-                }
+            while self.simplify(index).await? {
                 has_changed = true;
             }
         }
         Ok(has_changed)
+    }
+
+    /// Whether the case at `index` got simpler.
+    async fn simplify(&mut self, index: usize) -> Result<bool> {
+        let (Runner { lab, .. }, task) = (self.runner, self.runner.task());
+        let (cases, mut round) = (self.cases(), 0);
+        let replace = |case| [&cases[..index], &[case], &cases[index + 1..]].concat();
+        while !self.deadline.is_past()
+            && let Some(simpler) = task.simpler_in_round(*lab, &cases[index], round).await?
+        {
+            if self.step(simpler.into_iter().map(replace)).await? {
+                return Ok(true);
+            }
+            round += 1;
+        }
+        Ok(false)
     }
 }
 

@@ -101,7 +101,7 @@ async fn run_heavy_cases(runner: &Runner<'_>, time: Duration) -> Result<()> {
 
 /// Runs files of light cases that each pass alone: a few, and then all.
 pub async fn join_passing_cases(runner: &Runner<'_>) -> Result<Trials> {
-    let task = &runner.corpus.supply.task;
+    let task = runner.task();
     let passing = runner.corpus.passing().into_iter().filter(|trial| !trial.input.is_heavy());
     let cases = Vec::from_iter(passing.flat_map(|trial| trial.input.cases.clone()));
     let cases = task.knowledge().told_apart(&cases);

@@ -1,6 +1,6 @@
 //! Lines that show a habit from a learner's own machine.
 
-use finalist_source::{Language, Patch, Source};
+use finalist_source::{Language, Opening, Patch, Source};
 
 use super::Suspect;
 use crate::place::{Place, Remark};
@@ -19,10 +19,7 @@ fn suspect(habit: Habit, place: Place, patch: Patch) -> Suspect {
 /// The first line that opens a file. The patch makes every file a standard stream.
 pub fn files(source: &Source) -> Option<Suspect> {
     let openings = source.openings();
-    let patch = Patch::combined(openings.iter().map(|opening| {
-        let file = if opening.writes { OUTPUT_FILE } else { INPUT_FILE };
-        source.overwrite(opening.path.range(), &format!("\"{file}\""))
-    }))?;
+    let patch = redirected(source, &openings)?;
     let mut lines: Vec<_> = openings.iter().map(|opening| opening.call.name.line()).collect();
     lines.dedup();
     let (&first, others) = lines.split_first()?;
@@ -30,6 +27,22 @@ pub fn files(source: &Source) -> Option<Suspect> {
     // A file that is only written may be a log, whose text changes the output of any copy.
     let is_sure = openings.iter().any(|one| !one.writes || one.call.name.text() == "freopen");
     Some(Suspect { is_sure, ..suspect(Habit::UsesFiles, place, patch) })
+}
+
+/// For a contest that wants files: the first line that opens one, and the patch that makes each a
+/// standard stream. A file for debugging stays a file.
+pub fn to_standard_streams(source: &Source) -> Option<(usize, Patch)> {
+    let mut openings = source.openings();
+    let for_debugging = regex!(r"(?i)\b(log|debug|dbg|err|errors?)\b");
+    openings.retain(|one| !(one.writes && for_debugging.is_match(one.path.text())));
+    Some((openings.first()?.call.name.line(), redirected(source, &openings)?))
+}
+
+fn redirected(source: &Source, openings: &[Opening<'_>]) -> Option<Patch> {
+    Patch::combined(openings.iter().map(|opening| {
+        let file = if opening.writes { OUTPUT_FILE } else { INPUT_FILE };
+        source.overwrite(opening.path.range(), &format!("\"{file}\""))
+    }))
 }
 
 /// `line`, if it does nothing but wait. The patch ends the program there.

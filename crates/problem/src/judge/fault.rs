@@ -85,6 +85,16 @@ impl Fault {
         Self { line: Some(line_ends(before)), ..self }
     }
 
+    /// The same fault, in the line with this `index`.
+    pub fn on_line(self, index: usize) -> Self {
+        Self { line: Some(index), ..self }
+    }
+
+    /// The index of the faulty line in the text that was judged, if that is known.
+    pub const fn line(&self) -> Option<usize> {
+        self.line
+    }
+
     /// The same fault, for a reader who does not know which part of the output was judged.
     pub(super) fn unplaced(self) -> Self {
         Self { line: None, ..self }

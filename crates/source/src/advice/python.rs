@@ -61,7 +61,7 @@ impl Source {
     }
 
     /// If it defines functions, and does nothing that could run one or print.
-    pub(super) fn never_called(&self) -> Option<Advice> {
+    pub fn never_called(&self) -> Option<Advice> {
         let is_definition = |node: &Node<'_>| node.kind().ends_with("_definition");
         let defined = self.nodes().filter(is_definition).filter_map(|node| node.field("name"));
         let defined: Vec<_> = defined.collect();

@@ -1,5 +1,6 @@
 //! Hunts with no process and no clock: the programs are closures, and every run is awaited.
 
+mod any;
 mod claims;
 mod mistakes;
 mod passes;

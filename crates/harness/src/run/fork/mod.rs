@@ -6,6 +6,8 @@
 //! code, or the signal's number with a minus. It reaps the fork only at the next byte, so that no
 //! other process can take that id before we have ended its group.
 //!
+//! If the server is "seeded", each fork reads its last argument from a file.
+//!
 //! A fork has the server's walls and limits, and the server's folder is emptied after each run.
 
 use std::fs;
@@ -16,7 +18,7 @@ use std::process::Stdio;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use finalist_hunt::{Death, Limits, Run};
+use finalist_hunt::{Arguments, Death, Limits, Run};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use tempfile::TempDir;
 
@@ -28,8 +30,9 @@ use crate::group::{Group, Usage, usage_of};
 
 /// A server that is silent for so long, when it is not waiting for a fork, is given up.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// A hunt works on a few copies of a program at a time. The servers of the others are ended.
-const MOST_LAUNCHES: usize = 4;
+/// A hunt works with its helpers and a few copies of a program at a time. The servers of the
+/// others are ended.
+const MOST_LAUNCHES: usize = 6;
 
 /// The servers of one hunt.
 #[derive(Default)]
@@ -60,7 +63,7 @@ impl Forks {
             return Ok(None);
         };
         let served = idle.map_or_else(|| Server::start(launch, limits), Ok).and_then(|server| {
-            Ok((around_pauses(stop, |stop| server.run(input, limits, stop))?, server))
+            Ok((around_pauses(stop, |stop| server.run(input, &launch.arguments, limits, stop))?, server))
         });
         self.with_pool(launch, |pool| match served {
             Ok((run, server)) => {
@@ -106,19 +109,27 @@ impl Server {
         let (folder, (socket, its_end)) = (tempfile::tempdir()?, UnixStream::pair()?);
         let mut command = launch.command(folder.path());
         // Otherwise each fork would look up the library's functions again.
-        command.env("FINALIST_FORKS", "1").env("LD_BIND_NOW", "1");
+        command.env("LD_BIND_NOW", "1");
+        let is_seeded = matches!(launch.arguments, Arguments::Seed(_));
+        command.env("FINALIST_FORKS", if is_seeded { "seeded" } else { "plain" });
         command.stdin(OwnedFd::from(its_end)).stdout(Stdio::null()).stderr(Stdio::null());
         let (start, group) = launch.spawn(command, folder.path(), limits)?;
         hear(&socket, PATIENCE)?;
         Ok(Self { socket, start_up: start.elapsed(), group, folder })
     }
 
-    fn run(&self, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run, Error> {
+    fn run(
+        &self,
+        input: &[u8],
+        arguments: &Arguments,
+        limits: Limits,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
         for entry in fs::read_dir(&self.folder)? {
             let path = entry?.path();
             fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))?;
         }
-        let mut streams = Streams::create(self.folder.path(), input)?;
+        let mut streams = Streams::create(self.folder.path(), input, arguments)?;
         let watch = Watch { start: Instant::now(), limits, in_scratch: true, stop };
         (&self.socket).write_all(&[0])?;
         // We are about to kill it, and a program could pose as the server.
