@@ -6,9 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use finalist_hunt::{
-    Checks, Lab, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
-};
+use finalist_hunt::{Checks, Lab, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject};
 
 use crate::build::Built;
 use crate::run::Forks;

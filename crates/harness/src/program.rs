@@ -46,11 +46,11 @@ impl Program {
         stop: &AtomicBool,
     ) -> Result<Self, Error> {
         let setting = Setting::own(arguments, is_confined && crate::can_confine());
-        Self::make(first, Setting { is_helper: true, ..setting }, stop).map_err(|error| {
-            match error.compiler_log() {
-                Some(_) => Error::HelperBuild(visible(first.as_encoded_bytes()), error.into()),
-                None => error,
-            }
+        Self::make(first, Setting { is_helper: true, ..setting }, stop).map_err(|error| match error
+            .compiler_log()
+        {
+            Some(_) => Error::HelperBuild(visible(first.as_encoded_bytes()), error.into()),
+            None => error,
         })
     }
 

@@ -140,7 +140,9 @@ impl Command {
                 | Self::Test(AnyTest { examine, .. }),
                 _,
             ) => examine.format == ReportFormat::Json,
-            (_, Some(Common::Grade(args))) | (Self::Grade(AnyGrade { grade: args, .. }), _) => matches!(args.format, TableFormat::Json),
+            (_, Some(Common::Grade(args))) | (Self::Grade(AnyGrade { grade: args, .. }), _) => {
+                matches!(args.format, TableFormat::Json)
+            }
             _ => false,
         }
     }

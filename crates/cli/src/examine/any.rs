@@ -11,9 +11,9 @@ use finalist_syntax::visible;
 use finalist_words::say;
 
 use super::grade::{run_with, unreadable, with_given_limits};
+use super::samples;
 use super::session::{Session, refuse};
 use super::signals::STOP;
-use super::samples;
 use crate::args::{AnyGrade, AnyStress, AnyTest, Comparing};
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
@@ -44,7 +44,8 @@ pub fn test(args: &AnyTest) -> Outcome {
         any::test(&program, &jury, given.samples, session.options, &STOP, show)
     })?;
     let retest = [vec!["test".into()], comparing.words()].concat();
-    let reference = reference.iter().flat_map(|reference| ["--reference".into(), reference.clone()]);
+    let reference =
+        reference.iter().flat_map(|reference| ["--reference".into(), reference.clone()]);
     let repeat = retest.iter().cloned().chain(reference).chain(inputs.iter().map(OsString::from));
     session.tell(&report, &Vec::from_iter(repeat), &retest, Vec::new())
 }
@@ -82,7 +83,8 @@ impl Helpers {
     }
 
     fn build(&self, is_confined: bool) -> Result<Jury, Error> {
-        let build = |words: &Vec<_>| Program::helper(&words[0], &words[1..], is_confined, &STOP);
+        let build =
+            |words: &Vec<OsString>| Program::helper(&words[0], &words[1..], is_confined, &STOP);
         self.0.try_map(build)
     }
 

@@ -33,7 +33,9 @@ pub fn read(args: &AnyTest) -> Outcome<Given> {
     match (file_of_cph(source), folders.into_iter().find(|folder| folder.is_dir())) {
         (Some(file), _) => of_cph(args, &file),
         (None, Some(folder)) => of_places(args, &[folder]),
-        (None, None) => Err(Failure::Trouble(say!("no-tests-beside", source = terminal::shown(source)))),
+        (None, None) => {
+            Err(Failure::Trouble(say!("no-tests-beside", source = terminal::shown(source))))
+        }
     }
 }
 
@@ -49,7 +51,9 @@ fn of_places(args: &AnyTest, places: &[PathBuf]) -> Outcome<Given> {
         }
         for test in &scheme.tests {
             given.time = given.time.max(test.time);
-            given.samples.push(Sample { name: terminal::shown(&scheme.path_of(test)), ..test.sample() });
+            given
+                .samples
+                .push(Sample { name: terminal::shown(&scheme.path_of(test)), ..test.sample() });
         }
     }
     Ok(given)
@@ -99,7 +103,8 @@ fn of_cph(args: &AnyTest, file: &Path) -> Outcome<Given> {
     if tests.is_empty() {
         return Err(Failure::file("test", file, say!("cph-no-tests")));
     }
-    let [time, memory] = [time_limit, memory_limit].map(|it| it.filter(|&it| it > 0).map(u64::from));
+    let [time, memory] =
+        [time_limit, memory_limit].map(|it| it.filter(|&it| it > 0).map(u64::from));
     Ok(Given {
         samples: (1..).zip(tests).map(sample).collect::<Outcome<_>>()?,
         time: time.map_or(Scheme::USUAL_TIME_LIMIT, Duration::from_millis),

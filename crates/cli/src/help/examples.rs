@@ -100,7 +100,10 @@ pub fn of_completions() -> String {
 /// The first example of each of the problem's `commands`.
 pub fn of_problem<'a>(problem: &str, commands: impl Iterator<Item = &'a str>) -> String {
     listing(commands.filter_map(|command| {
-        Some(with_purpose_above(&format!("{problem} {command}"), *examples(problem, command).first()?))
+        Some(with_purpose_above(
+            &format!("{problem} {command}"),
+            *examples(problem, command).first()?,
+        ))
     }))
 }
 
@@ -113,7 +116,10 @@ pub fn of_any_problem(command: &str) -> Option<String> {
     let examples: &[Example] = match command {
         "stress" => &[
             ("--gen gen.py --reference brute.cpp -- my.cpp", "example-any-stress"),
-            ("--gen gen.cpp --reference brute.py --checker check.cpp -- my.py", "example-any-checker"),
+            (
+                "--gen gen.cpp --reference brute.py --checker check.cpp -- my.py",
+                "example-any-checker",
+            ),
         ],
         "test" => &[
             ("samples -- my.cpp", "example-any-test"),

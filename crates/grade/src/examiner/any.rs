@@ -35,7 +35,12 @@ impl Examiner for OfAnyProblem<'_> {
         self.samples[index].input.clone()
     }
 
-    fn judge(&self, exam: &Exam<'_>, index: usize, output: Vec<u8>) -> Result<Option<Symptom>, Error> {
+    fn judge(
+        &self,
+        exam: &Exam<'_>,
+        index: usize,
+        output: Vec<u8>,
+    ) -> Result<Option<Symptom>, Error> {
         let Sample { input, answer, .. } = &self.samples[index];
         let answer = answer.as_deref().unwrap_or_default();
         let symptom = Symptom::of(judge(self.jury, [input, &output, answer], exam.stop)?);

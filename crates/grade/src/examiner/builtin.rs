@@ -41,7 +41,12 @@ impl<P: Problem> Examiner for Builtin<P> {
         self.files[index].text::<P>()
     }
 
-    fn judge(&self, exam: &Exam<'_>, index: usize, output: Vec<u8>) -> Result<Option<Symptom>, Error> {
+    fn judge(
+        &self,
+        exam: &Exam<'_>,
+        index: usize,
+        output: Vec<u8>,
+    ) -> Result<Option<Symptom>, Error> {
         let cases = &self.files[index].cases;
         Ok(Symptom::of(check::<P>(cases, &forgiving::<P>(exam, cases, output), None)))
     }
@@ -53,24 +58,23 @@ impl<P: Problem> Examiner for Builtin<P> {
         marks: &Marks,
         failed: usize,
     ) -> Result<Report, Error> {
-    // Under a subtask's shorter limit, a program that is a little slow would seem never to end.
-    let limits =
-        Limits::new(P::TIME_LIMIT, exam.rules.output_limit, exam.scheme.tests[failed].memory);
-    let options = Options::new(0, SEARCH_TIME, limits, 1).brief().ending_early();
-    let is_told =
-        |finding: &Finding| !is_forgiven::<P>(exam, marks, finding) && !self.is_secret(finding);
+        // Under a subtask's shorter limit, a program that is a little slow would seem never to end.
+        let limits =
+            Limits::new(P::TIME_LIMIT, exam.rules.output_limit, exam.scheme.tests[failed].memory);
+        let options = Options::new(0, SEARCH_TIME, limits, 1).brief().ending_early();
+        let is_told =
+            |finding: &Finding| !is_forgiven::<P>(exam, marks, finding) && !self.is_secret(finding);
 
-    let mut report = stress::<P>(program, options, exam.stop, &|_| {})?;
-    report.findings.retain(is_told);
-    if report.findings.is_empty() {
-        let secret = &self.files[failed];
-        report = test::<P>(program, vec![secret.clone()], options, exam.stop, &|_| {})?;
-        let is_shrunk = |finding: &Finding| 2 * finding.input.len() <= secret.text::<P>().len();
-        report.findings.retain(|finding| is_told(finding) && is_shrunk(finding));
+        let mut report = stress::<P>(program, options, exam.stop, &|_| {})?;
+        report.findings.retain(is_told);
+        if report.findings.is_empty() {
+            let secret = &self.files[failed];
+            report = test::<P>(program, vec![secret.clone()], options, exam.stop, &|_| {})?;
+            let is_shrunk = |finding: &Finding| 2 * finding.input.len() <= secret.text::<P>().len();
+            report.findings.retain(|finding| is_told(finding) && is_shrunk(finding));
+        }
+        Ok(report)
     }
-    Ok(report)
-}
-
 }
 
 fn cases<P: Problem>(text: &[u8]) -> Vec<P::Case> {

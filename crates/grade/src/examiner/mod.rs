@@ -21,7 +21,12 @@ pub trait Examiner: Sync {
     fn input(&self, index: usize) -> Vec<u8>;
 
     /// What is wrong with the `output` in that test.
-    fn judge(&self, exam: &Exam<'_>, index: usize, output: Vec<u8>) -> Result<Option<Symptom>, Error>;
+    fn judge(
+        &self,
+        exam: &Exam<'_>,
+        index: usize,
+        output: Vec<u8>,
+    ) -> Result<Option<Symptom>, Error>;
 
     /// The report for a program with these `marks`, which first `failed` at that index. It gives
     /// no secret test away.

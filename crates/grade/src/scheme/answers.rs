@@ -25,7 +25,9 @@ impl Scheme {
         let mut scheme = Self::of_files(Customs::OF_ANY_PROBLEM, path, &files)?;
         for test in scheme.tests.iter_mut().filter(|test| test.answer.is_none()) {
             let beside = |ending| match path.is_file() && path.ends_with(&test.path) {
-                true => fs::read(path.with_extension(ending)).ok().filter(|_| !has_ending(path, &[ending])),
+                true => fs::read(path.with_extension(ending))
+                    .ok()
+                    .filter(|_| !has_ending(path, &[ending])),
                 false => files.get(&test.path.with_extension(ending)).cloned(),
             };
             test.answer = ANSWERS.into_iter().find_map(beside);
@@ -35,7 +37,9 @@ impl Scheme {
 
     /// Fails unless every test has its answer.
     pub fn ensure_answers(&self) -> Result<(), ReadError> {
-        let Some(test) = self.tests.iter().find(|test| test.answer.is_none()) else { return Ok(()) };
+        let Some(test) = self.tests.iter().find(|test| test.answer.is_none()) else {
+            return Ok(());
+        };
         Err(Reason::NoAnswer.of(&self.path_of(test)))
     }
 }
@@ -58,7 +62,8 @@ fn needs_a_checker(files: &Files) -> bool {
     files.iter().any(|(path, text)| {
         let is_settings = has_ending(path, &["yaml", "yml", "xml"]);
         let says_so = |line: &str| {
-            !line.trim_start().starts_with('#') && CHECKER_SETTINGS.iter().any(|it| line.contains(it))
+            !line.trim_start().starts_with('#')
+                && CHECKER_SETTINGS.iter().any(|it| line.contains(it))
         };
         is_checker(path) || is_settings && decoded(text).lines().any(says_so)
     })

@@ -146,13 +146,16 @@ impl Scheme {
         };
         let scheme = match settings::read(customs, files).map_err(within)? {
             Some(scheme) => scheme,
-            None => {
-                unscored::read(customs, files, !path.is_dir() && files.len() == 1).map_err(within)?
-            }
+            None => unscored::read(customs, files, !path.is_dir() && files.len() == 1)
+                .map_err(within)?,
         };
         match scheme.tests.is_empty() {
             true => Err(Reason::NoTests.of(path)),
-            false => Ok(Self { place: Some(path.into()), is_of_any_problem: customs.is_of_any_problem, ..scheme }),
+            false => Ok(Self {
+                place: Some(path.into()),
+                is_of_any_problem: customs.is_of_any_problem,
+                ..scheme
+            }),
         }
     }
 

@@ -139,7 +139,8 @@ fn hydro(settings: Hydro, folder: &Folder<'_>) -> Result<Scheme, String> {
         }
         let test = |case: &HydroCase| {
             let levels = [&settings.limits, &subtask.limits, &case.limits];
-            let answer = case.output.as_ref().and_then(|it| folder.files.get(&folder.path.join(it)));
+            let answer =
+                case.output.as_ref().and_then(|it| folder.files.get(&folder.path.join(it)));
             let test = Test { answer: answer.cloned(), ..folder.test(&case.input)? };
             levels.iter().try_fold(test, |test, limits| limits.apply(test))
         };

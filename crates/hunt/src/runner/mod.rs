@@ -24,7 +24,8 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::trial::{Trial, Trials};
 use crate::{
-    Arguments, Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom, Task,
+    Arguments, Checks, Death, Lab, Limits, Mode, Options, Request, Run, Source, Subject, Symptom,
+    Task,
 };
 
 /// A run that meets a hasty limit gets one so many times as long, and at least so long. On a tiny

@@ -34,7 +34,8 @@ impl std::fmt::Display for Tolerance {
 impl Tolerance {
     /// Two whole numbers must be equal, however large they are.
     fn allows(self, found: &[u8], proper: &[u8]) -> bool {
-        let number = |word| str::from_utf8(word).ok()?.parse().ok().filter(|it| f64::is_finite(*it));
+        let number =
+            |word| str::from_utf8(word).ok()?.parse().ok().filter(|it| f64::is_finite(*it));
         let is_whole = |word: &[u8]| !word.iter().any(|byte| b".eE".contains(byte));
         // The digits of a difference of exactly the tolerance may have been rounded up.
         let most = |proper: f64| self.0 * proper.abs().max(1.0) * (1.0 + 1e-9);
@@ -149,7 +150,8 @@ mod tests {
     #[test]
     fn a_long_line_is_shown_around_its_first_difference() {
         let line = |middle| format!("{}{middle}{}", "甲".repeat(30), " 7".repeat(30));
-        let [found, proper] = ['a', 'b'].map(|it| format!("`…甲甲甲甲甲甲甲甲{it}{}·…`", "·7".repeat(11)));
+        let [found, proper] =
+            ['a', 'b'].map(|it| format!("`…甲甲甲甲甲甲甲甲{it}{}·…`", "·7".repeat(11)));
         assert_eq!(
             told(&line('a'), &line('b'), None),
             format!("line 1 differs at column 31: it has {found}, but should have {proper}")

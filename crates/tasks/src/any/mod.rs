@@ -44,7 +44,10 @@ pub type Named<T> = (String, T);
 
 impl<T> Jury<T> {
     /// The same jury with each program in another form, unless one of them has none.
-    pub fn try_map<'a, U, E>(&'a self, change: impl Fn(&'a T) -> Result<U, E>) -> Result<Jury<U>, E> {
+    pub fn try_map<'a, U, E>(
+        &'a self,
+        change: impl Fn(&'a T) -> Result<U, E>,
+    ) -> Result<Jury<U>, E> {
         let named = |helper: &'a Option<Named<T>>| {
             helper.as_ref().map(|(name, program)| Ok((name.clone(), change(program)?))).transpose()
         };

@@ -32,7 +32,10 @@ pub enum Step {
     Fresh(usize),
     LaterSize(usize),
     /// Sets a part to 0: first the whole, then halves, and so on.
-    Zero { depth: usize, start: usize },
+    Zero {
+        depth: usize,
+        start: usize,
+    },
     Value(usize),
     /// Lowers all draws that are equal to this one.
     Equals(usize),
@@ -79,15 +82,21 @@ impl Step {
         let mut tapes = match self {
             Self::FirstSize(at) | Self::LaterSize(at) => resized(tape, at, played),
             Self::Fresh(index) => fresh(tape, index),
-            Self::Zero { depth, start } => vec![set(tape, start..len.min(start + (len >> depth)), 0)],
+            Self::Zero { depth, start } => {
+                vec![set(tape, start..len.min(start + (len >> depth)), 0)]
+            }
             Self::Value(at) => others(values[at]).map(|new| set(tape, at..at + 1, new)).collect(),
             Self::Equals(at) => {
                 let old = values[at];
-                let is_first_of_many = !values[..at].contains(&old) && values[at + 1..].contains(&old);
-                let all = |new| values.iter().map(|&own| if own == old { new } else { own }).collect();
+                let is_first_of_many =
+                    !values[..at].contains(&old) && values[at + 1..].contains(&old);
+                let all =
+                    |new| values.iter().map(|&own| if own == old { new } else { own }).collect();
                 others(old).filter(|_| is_first_of_many).map(|new| tape.with(all(new))).collect()
             }
-            Self::Delete(at) => (at + 1..=len.min(at + 3)).map(|end| without(tape, at..end)).collect(),
+            Self::Delete(at) => {
+                (at + 1..=len.min(at + 3)).map(|end| without(tape, at..end)).collect()
+            }
         };
         tapes.retain(|other| other.values != *values);
         tapes

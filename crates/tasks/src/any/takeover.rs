@@ -63,7 +63,8 @@ fn of_c(source: &Source) -> Vec<Patch> {
         }
     }
     let shuffle = "finalist_shuffle";
-    for (name, ours) in [("rand", "finalist_rand"), ("shuffle", shuffle), ("random_shuffle", shuffle)]
+    for (name, ours) in
+        [("rand", "finalist_rand"), ("shuffle", shuffle), ("random_shuffle", shuffle)]
     {
         let calls = library_calls(source, name);
         patches.extend(calls.into_iter().map(|call| Patch::replace(whole(call.name), ours)));
@@ -78,7 +79,9 @@ fn of_c(source: &Source) -> Vec<Patch> {
                 call.arguments().next().is_none() && !is_member(call) && !is_own(call)
             })
     });
-    for Range { start, end } in remainders.map(Node::range).filter(|_| !patches.is_empty()).collect::<Vec<_>>() {
+    for Range { start, end } in
+        remainders.map(Node::range).filter(|_| !patches.is_empty()).collect::<Vec<_>>()
+    {
         patches.extend([Patch::insert(start, "finalist_took("), Patch::insert(end, ")")]);
     }
     patches
@@ -110,7 +113,9 @@ fn of_java(source: &Source) -> Vec<Patch> {
     });
     let ours = |name| Patch::replace(qualified(source, name, &JAVA_PACKAGES), "FinalistRandom");
     let of_call = |call: Call<'_>| match call.callee().trim_start_matches("java.util.") {
-        "Math.random" => Some(Patch::replace(call.node.range(), "new FinalistRandom().nextDouble()")),
+        "Math.random" => {
+            Some(Patch::replace(call.node.range(), "new FinalistRandom().nextDouble()"))
+        }
         "Collections.shuffle" if call.arguments().count() == 1 => {
             Some(Patch::insert(call.node.range().end - 1, ", new FinalistRandom()"))
         }
@@ -149,14 +154,20 @@ mod tests {
             return @took(@rand() % n) + @took(g() % 5) + v.size() % 2 + @uniform<>(1, 2)(g); }";
         assert_eq!(patched(Language::Cpp, cpp).unwrap(), expected);
         let java = "import java.util.Random; class A { java.util.Random r = new Random(1); }";
-        let expected = "import java.util.Random; class A { FinalistRandom r = new FinalistRandom(1); }";
+        let expected =
+            "import java.util.Random; class A { FinalistRandom r = new FinalistRandom(1); }";
         assert_eq!(patched(Language::Java, java).unwrap(), expected);
     }
 
     #[test]
     fn a_generators_own_rand_is_left_alone() {
-        for own in ["int rand() { return 4; }", "#define rand() 4\n", "auto rand = [] { return 4; };"] {
-            assert_eq!(patched(Language::Cpp, &format!("{own} int f() {{ return rand(); }}")), None);
+        for own in
+            ["int rand() { return 4; }", "#define rand() 4\n", "auto rand = [] { return 4; };"]
+        {
+            assert_eq!(
+                patched(Language::Cpp, &format!("{own} int f() {{ return rand(); }}")),
+                None
+            );
         }
     }
 }

@@ -111,10 +111,13 @@ impl AnyProblem {
             return Ok(Vec::new());
         };
         let tapes = Vec::from_iter(seeds.map(Tape::blank));
-        let runs = generator.run(lab, &Vec::from_iter(tapes.iter().map(Tape::job)), succeeds).await?;
+        let runs =
+            generator.run(lab, &Vec::from_iter(tapes.iter().map(Tape::job)), succeeds).await?;
         let printed = tapes.iter().zip(runs).filter(|(_, run)| !run.stdout.is_empty());
         let (origins, jobs): (Vec<_>, Vec<_>) = printed
-            .map(|(tape, run)| ((tape.as_played(&run), Step::default()), (run.stdout, Arguments::None)))
+            .map(|(tape, run)| {
+                ((tape.as_played(&run), Step::default()), (run.stdout, Arguments::None))
+            })
             .unzip();
         let answers = reference.run(lab, &jobs, succeeds).await?;
         let all = origins.into_iter().zip(jobs).zip(answers);
@@ -133,7 +136,8 @@ impl AnyProblem {
         };
         let play = async |tapes: Vec<Tape>| {
             let runs = generator.attempt(lab, &Vec::from_iter(tapes.iter().map(Tape::job))).await?;
-            let played = |(tape, run): (Tape, _)| succeeds(&run).then(|| (tape.as_played(&run), run.stdout));
+            let played =
+                |(tape, run): (Tape, _)| succeeds(&run).then(|| (tape.as_played(&run), run.stdout));
             Ok(Vec::from_iter(tapes.into_iter().zip(runs).map(played)))
         };
         let (tape, mut has_probed) = (&test.origin.0, false);
@@ -161,20 +165,33 @@ impl AnyProblem {
                 jobs.push((input, Arguments::None));
             }
         }
-        let answers = if jobs.is_empty() { Vec::new() } else { reference.attempt(lab, &jobs).await? };
+        let answers =
+            if jobs.is_empty() { Vec::new() } else { reference.attempt(lab, &jobs).await? };
         let all = origins.into_iter().zip(jobs).zip(answers).filter(|(_, run)| succeeds(run));
-        Ok(Some(all.map(|((origin, (input, _)), run)| generated(input, run.stdout, origin)).collect()))
+        Ok(Some(
+            all.map(|((origin, (input, _)), run)| generated(input, run.stdout, origin)).collect(),
+        ))
     }
 
-    async fn ask_the_checker(&self, lab: &dyn Lab, outputs: &[(&[Case], &[u8])]) -> Result<(), Halt> {
+    async fn ask_the_checker(
+        &self,
+        lab: &dyn Lab,
+        outputs: &[(&[Case], &[u8])],
+    ) -> Result<(), Halt> {
         let Some(checker) = &self.checker else { return Ok(()) };
-        let pairs = outputs.iter().filter_map(|&(cases, output)| Some((tests(cases).next()?, output)));
-        let new = Vec::from_iter(pairs.filter(|(test, output)| !test.verdicts.borrow().contains_key(*output)));
+        let pairs =
+            outputs.iter().filter_map(|&(cases, output)| Some((tests(cases).next()?, output)));
+        let new = Vec::from_iter(
+            pairs.filter(|(test, output)| !test.verdicts.borrow().contains_key(*output)),
+        );
         if new.is_empty() {
             return Ok(());
         }
-        let texts = Vec::from_iter(new.iter().map(|&(test, output)| [&test.input, output, &test.answer]));
-        for ((test, output), verdict) in new.iter().zip(checker::verdicts(lab, checker, &texts).await?) {
+        let texts =
+            Vec::from_iter(new.iter().map(|&(test, output)| [&test.input, output, &test.answer]));
+        for ((test, output), verdict) in
+            new.iter().zip(checker::verdicts(lab, checker, &texts).await?)
+        {
             test.verdicts.borrow_mut().insert(output.to_vec(), verdict);
         }
         Ok(())
@@ -191,7 +208,8 @@ impl AnyProblem {
         reference.screen(lab, &job).await?;
         let again = reference.run_in_earnest(lab, &job, succeeds).await?.stdout;
         self.ask_the_checker(lab, &[(cases, &again)]).await?;
-        let (Verdict::WrongAnswer(fault) | Verdict::PresentationError(fault)) = self.judge(cases, &again)
+        let (Verdict::WrongAnswer(fault) | Verdict::PresentationError(fault)) =
+            self.judge(cases, &again)
         else {
             return Ok(());
         };
@@ -247,7 +265,8 @@ impl Task for AnyProblem {
         round: usize,
     ) -> Reply<'a, Option<Vec<Case>>> {
         Box::pin(async move {
-            let (test @ Test { origin: (tape, step), .. }, mut plan) = (case.value(), self.plan.take());
+            let (test @ Test { origin: (tape, step), .. }, mut plan) =
+                (case.value(), self.plan.take());
             if tape.values.is_empty() {
                 return Ok(None);
             } else if round == 0 {

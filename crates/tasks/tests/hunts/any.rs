@@ -32,7 +32,8 @@ impl Pretence {
         let tape = lines(tape).concat();
         let (mut beyond, mut drawn) = (Rng::new(tape[0] as u64, 0), Vec::new());
         let input = (self.0)(&mut |bound| {
-            let value = tape.get(2 + drawn.len()).map_or(beyond.below(bound), |value| value % bound);
+            let value =
+                tape.get(2 + drawn.len()).map_or(beyond.below(bound), |value| value % bound);
             drawn.push(value);
             value
         });
@@ -113,7 +114,8 @@ fn one_case_is_kept_out_of_many_of_any_length() {
 fn places_are_taken_out_of_two_arrays_at_once() {
     let pairs: Generator = |draw| {
         let count = 1 + draw(100);
-        [vec![vec![count]], (0..2).map(|_| (0..count).map(|_| draw(99)).collect()).collect()].concat()
+        [vec![vec![count]], (0..2).map(|_| (0..count).map(|_| draw(99)).collect()).collect()]
+            .concat()
     };
     let input = shrunk(pairs, |input| input[1].iter().zip(&input[2]).any(|it| it == (&61, &17)));
     assert_eq!(input, [[1], [61], [17]]);

@@ -40,7 +40,10 @@ const GENERATORS: [(&str, &str); 4] = [
             for (int one : all) cout << one << ' ';
         }"#,
     ),
-    ("gen.py", "from random import *\nn = randint(1, 200)\nprint(n)\nprint(*sample(range(1, 999), n))"),
+    (
+        "gen.py",
+        "from random import *\nn = randint(1, 200)\nprint(n)\nprint(*sample(range(1, 999), n))",
+    ),
     (
         "Gen.java",
         r#"import java.util.Random;
@@ -62,7 +65,8 @@ fn folder() -> Folder {
 #[ignore = "needs g++, Python and Java"]
 fn each_languages_randomness_is_taken_over() {
     for (name, _) in GENERATORS {
-        let words = format!("stress --gen {name} --reference brute.py --seed 1 --format json -- my.c");
+        let words =
+            format!("stress --gen {name} --reference brute.py --seed 1 --format json -- my.c");
         let report = json(&folder().run(&words));
         let input = Vec::from_iter(report["input"].as_str().unwrap().split_whitespace());
         // Java is too slow to be sure of the last steps.
@@ -74,10 +78,13 @@ fn each_languages_randomness_is_taken_over() {
 #[test]
 #[ignore = "needs gcc and Python"]
 fn a_fork_of_a_generator_gets_its_own_seed() {
-    let in_c = "#include <stdio.h>\nint main(int n, char **words) { printf(\"2\\n50 %s\\n\", words[1]); }";
-    let folder = folder().with("a.c", in_c).with("a.py", "import sys\nprint('2\\n50', sys.argv[1])");
+    let in_c =
+        "#include <stdio.h>\nint main(int n, char **words) { printf(\"2\\n50 %s\\n\", words[1]); }";
+    let folder =
+        folder().with("a.c", in_c).with("a.py", "import sys\nprint('2\\n50', sys.argv[1])");
     for name in ["a.c", "a.py"] {
-        let words = format!("stress --gen {name} --reference brute.py --seed 1 --format json -- my.c");
+        let words =
+            format!("stress --gen {name} --reference brute.py --seed 1 --format json -- my.c");
         assert_eq!(json(&folder.run(&words))["input"], "2\n50 51\n");
     }
 }
@@ -85,7 +92,8 @@ fn a_fork_of_a_generator_gets_its_own_seed() {
 #[test]
 #[ignore = "needs gcc and Python"]
 fn a_checker_judges_and_each_helper_answers_for_itself() {
-    let read = "import sys\n_, given, own, right = [open(name).read().split() for name in sys.argv]\n";
+    let read =
+        "import sys\n_, given, own, right = [open(name).read().split() for name in sys.argv]\n";
     let folder = folder()
         .with("lenient.py", format!("{read}sys.exit(0 if own[0] in given[1:] else 1)"))
         .with("strict.py", format!("{read}if own != right: sys.exit('too small')"))

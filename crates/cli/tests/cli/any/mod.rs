@@ -26,7 +26,11 @@ const GENERATOR: &str = r#"fn main() {
 fn with_tests() -> Folder {
     let tests = [("2.in", "1 5\r\n3"), ("2.out", "\u{feff}5 \r\n\r\n"), ("10.in", "-7 -2\n")];
     let add = |folder: Folder, (name, text)| folder.with(&format!("tests/{name}"), text);
-    tests.into_iter().fold(Folder::new(), add).with("tests/10.ans", "-2\n").with("tests/10.out", "0")
+    tests
+        .into_iter()
+        .fold(Folder::new(), add)
+        .with("tests/10.ans", "-2\n")
+        .with("tests/10.out", "0")
 }
 
 fn json(run: &Run) -> Value {
@@ -93,17 +97,20 @@ fn a_failure_can_be_saved_and_a_helpers_is_told_as_its_own() {
 #[test]
 fn a_class_is_graded_and_no_test_is_given_away() {
     let students = [("ann", RIGHT), ("bo", FROM_ZERO), ("cy", THIRD)];
-    let add = |folder: Folder, (name, text)| folder.with(&format!("class/{name}.rs"), program(text));
+    let add =
+        |folder: Folder, (name, text)| folder.with(&format!("class/{name}.rs"), program(text));
     let folder = students.into_iter().fold(with_tests(), add);
     let freedom = if finalist_harness::can_confine() { "" } else { "--unconfined" };
     let run = folder.run(&format!("grade class --data tests --save out --format json {freedom}"));
     let rows = json(&run)["submissions"].as_array().unwrap().clone();
-    let told = rows.iter().map(|row| format!("{} {} {}", row["score"], row["verdict"], row["cause"]));
+    let told =
+        rows.iter().map(|row| format!("{} {} {}", row["score"], row["verdict"], row["cause"]));
     assert_snapshot!(Vec::from_iter(told).join("\n"));
     let report = folder.read("out/cy.rs.txt");
     assert!(report.contains("numbers[2]") && !report.contains("-7"), "{report}");
     assert!(!folder.path("out/cy.rs.in").exists());
 
-    let run = folder.with("tests/checker.cpp", "").run(&format!("grade class --data tests {freedom}"));
+    let run =
+        folder.with("tests/checker.cpp", "").run(&format!("grade class --data tests {freedom}"));
     assert!(run.code == 2 && run.stderr.contains("--checker"), "{run}");
 }

@@ -63,7 +63,10 @@ impl Forks {
             return Ok(None);
         };
         let served = idle.map_or_else(|| Server::start(launch, limits), Ok).and_then(|server| {
-            Ok((around_pauses(stop, |stop| server.run(input, &launch.arguments, limits, stop))?, server))
+            Ok((
+                around_pauses(stop, |stop| server.run(input, &launch.arguments, limits, stop))?,
+                server,
+            ))
         });
         self.with_pool(launch, |pool| match served {
             Ok((run, server)) => {
