@@ -53,6 +53,7 @@ checker-says = the checker says: { $words }
 checker-rejects = the checker rejects the output
 no-answer = a test has no answer, and there is no reference to give one
 note-own-files = Line { $line } opens a file, so the program was fed through its own files. That is right for a contest that asks for them, such as NOIP. Most online judges want standard input and output.
+note-fixed-size = The generator drew { $draws } random numbers for every input, so only their values could be shrunk. For a shorter input, have it draw the size too.
 helper-failed = the { $role }, { $name }, has failed, so nothing can be judged: { $how }
 dies-with-seed = with the seed { $seed }, { $death }
 fails-a-check = a checked run of it goes wrong, so its answer cannot be trusted

@@ -47,6 +47,7 @@ checker-says = 检查器说：{ $words }
 checker-rejects = 检查器不接受这个输出
 no-answer = 有一个测试没有答案，也没有参考程序可以算出答案
 note-own-files = 第 { $line } 行打开了文件，所以输入和输出都改走程序自己的文件。NOIP 等比赛要求这样写，但多数在线评测系统要求使用标准输入输出。
+note-fixed-size = 生成器每次都取 { $draws } 个随机数，所以只能把数值变小。想得到更短的输入，请让数据规模也随机取。
 helper-failed = { $role ->
         [generator] 生成器
         [reference] 参考程序

@@ -45,6 +45,11 @@ impl Report {
         self.findings.iter().filter(|found| !found.is_secret).map(texts).collect()
     }
 
+    /// Adds a note, which is whole sentences.
+    pub fn note(&mut self, text: Phrase) {
+        self.notes.push(Note::Worded(text));
+    }
+
     /// The same with nothing of the inputs, which are secret: only lines and known mistakes.
     pub fn without_inputs(mut self) -> Self {
         self.findings.retain(|finding| finding.place.is_some() || !finding.mistakes.is_empty());

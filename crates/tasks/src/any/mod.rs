@@ -95,12 +95,20 @@ pub async fn stress(
 ) -> Outcome<Report> {
     let (task, subject) = (seat(lab, jury).await?, for_any_judge(lab, subject).await?);
     let report = finalist_hunt::hunt(task.clone(), lab, subject, options).await;
-    Ok(task.outcome(report)?.and_then(|report| match (report.files, &task.generator) {
-        (inputs @ (0 | 1), Some(generator)) if report.findings.is_empty() => {
-            Err(Mishap::new(later!("generator-is-constant", name = generator.name.clone(), inputs)))
-        }
-        _ => Ok(report),
-    }))
+    let mut report = match task.outcome(report)? {
+        Ok(report) => report,
+        failed => return Ok(failed),
+    };
+    if let (inputs @ (0 | 1), Some(generator), []) =
+        (report.files, &task.generator, &report.findings[..])
+    {
+        let name = generator.name.clone();
+        return Ok(Err(Mishap::new(later!("generator-is-constant", name, inputs))));
+    }
+    if let Some(draws) = task.fixed_size().filter(|_| !report.findings.is_empty()) {
+        report.note(later!("note-fixed-size", draws));
+    }
+    Ok(Ok(report))
 }
 
 /// Runs the program on each of `samples`.

@@ -124,6 +124,9 @@ fn lower_sizes(size: u64) -> BTreeSet<u64> {
 fn others(value: u64) -> impl Iterator<Item = u64> {
     let lower = [0, 1, 2, value >> 20, value >> 10, value >> 4, value / 2, value - value / 8];
     let higher = [value, value / 8].map(|more| value.saturating_add(more));
+    // The middle of all 32, 53 or 64 bits is that of a range of real numbers.
+    let round = [value.checked_ilog2().map(|bit| 1 << bit), value.checked_next_power_of_two()];
+    let higher = higher.into_iter().chain(round.into_iter().flatten());
     let steps = [value.saturating_sub(1), value.saturating_add(1)];
     let all = lower.into_iter().filter(move |&lower| lower < value).chain(higher);
     BTreeSet::from_iter(all.chain(steps.into_iter().filter(|_| value <= SMALL))).into_iter()

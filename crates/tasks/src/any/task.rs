@@ -20,6 +20,8 @@ use super::{Outcome, checker, reading};
 
 /// Each round of shrinking plays so many tapes. The first that still fails makes the others vain.
 const TAPES_PER_ROUND: usize = 4;
+/// An input of so many random numbers can still be followed by hand.
+const FEW_DRAWS: usize = 16;
 
 pub struct AnyProblem {
     pub generator: Option<Helper>,
@@ -28,6 +30,8 @@ pub struct AnyProblem {
     tolerance: Option<Tolerance>,
     /// For the one case that is being shrunk.
     plan: RefCell<Plan>,
+    /// How many draws the fresh inputs took.
+    draw_counts: RefCell<HashSet<usize>>,
     /// Why this task has stopped the hunt.
     mishap: RefCell<Option<Mishap>>,
 }
@@ -69,8 +73,14 @@ impl AnyProblem {
         checker: Option<Helper>,
         tolerance: Option<Tolerance>,
     ) -> Self {
-        let (plan, mishap) = Default::default();
-        Self { generator, reference, checker, tolerance, plan, mishap }
+        let (plan, draw_counts, mishap) = Default::default();
+        Self { generator, reference, checker, tolerance, plan, draw_counts, mishap }
+    }
+
+    /// The number of draws in every input, if that is one and the same, and too many to read.
+    pub fn fixed_size(&self) -> Option<usize> {
+        let counts = self.draw_counts.borrow();
+        counts.iter().copied().find(|&count| counts.len() == 1 && count > FEW_DRAWS)
     }
 
     /// To the hunt, a mishap is a stop. It is kept for the [`outcome`](Self::outcome).
@@ -119,6 +129,7 @@ impl AnyProblem {
                 ((tape.as_played(&run), Step::default()), (run.stdout, Arguments::None))
             })
             .unzip();
+        self.draw_counts.borrow_mut().extend(origins.iter().map(|(tape, _)| tape.total));
         let answers = reference.run(lab, &jobs, succeeds).await?;
         let all = origins.into_iter().zip(jobs).zip(answers);
         Ok(all.map(|((origin, (input, _)), run)| generated(input, run.stdout, origin)).collect())
