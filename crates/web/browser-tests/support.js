@@ -50,9 +50,9 @@ function userOf(page) {
   // Playwright's typing would take minutes over a long text.
   const paste = (id, text) => page.$eval(`#${id}`, (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")), text);
   const button = (name) => page.getByRole("button", { name, exact: true }).first();
-  const find = settled(() => page.click("#program .primary"));
-  const write = async (source) => {
-    const editor = page.getByRole("textbox", { name: "Your program's source" });
+  const find = settled(() => page.click("#clinic .primary"));
+  const write = async (source, name = "Your program's source") => {
+    const editor = page.getByRole("textbox", { name });
     await editor.press("ControlOrMeta+a");
     await editor.evaluate((box, text) => {
       const clipboardData = new DataTransfer();

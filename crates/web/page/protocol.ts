@@ -4,6 +4,8 @@ export const MOST_MEMORY = 1073741824;
 
 export const STANDARDS = {"c":["gnu99","gnu89","gnu2x"],"cpp":["gnu++11","gnu++17","gnu++2a","gnu++14","gnu++98"]};
 
+export type Answers = { "tests": Array<Test | null> } | { "stress": { generator: Helper, reference: Helper, } };
+
 export type Ask = { "catalogue": null } | { "generate": Order | null } | { "design": Design } | { "load": Input } | { "solve": number } | { "check": string | null } | { "suspects": string } | { "share": number } | { "mazeView": MazeWish } | { "cardsView": CardsWish } | { "hunt": Step } | { "dialect": string } | { "obstacle": Attempt };
 
 export type Attempt = { source: string, name: string, language: SourceLanguage, 
@@ -86,9 +88,12 @@ export type Doubt = "slow" | "depth" | "module" | "signature";
 
 export type End = { "exit": number } | { "signal": number } | "time" | "flood" | "memory";
 
+export type Entrant = { source: string, name: string, language: SourceLanguage, built: Built, };
+
 export type Finding = { verdict: string, title: string, mistakes: Array<string>, points: Array<Point>, message: string | null, input: string, answer: string, output: string, 
 /**
- * The number of the case that fails, and its picture.
+ * The number of the case that fails, and its picture. For another problem it is the number
+ * of the user's test, or 0.
  */
 case: number, svg: string | null, caption: string | null, 
 /**
@@ -100,9 +105,17 @@ export type Found = { name: string, distance: number, parent: number | null, };
 
 export type Generated = { text: string, cases: number, isLast: boolean, };
 
+export type Helper = { 
+/**
+ * What a sentence calls it.
+ */
+name: string, program: Entrant, };
+
+export type HelperRole = "generator" | "reference";
+
 export type Input = { "text": string } | { "base64": string };
 
-export type Job = { input: string, isChecked: boolean, wantsLines: boolean, mostSeconds: number, mostOutput: number, mostMemory: number, };
+export type Job = { input: string, arguments: Array<string>, isChecked: boolean, wantsLines: boolean, mostSeconds: number, mostOutput: number, mostMemory: number, };
 
 export type Kind = { name: string, about: string, count: number, };
 
@@ -120,17 +133,23 @@ export type MazeView = { svg: string, status: string, search: Queue | null, walk
 
 export type MazeWish = { case: number, mode: MazeMode, };
 
+export type Mishap = { role: HelperRole, sentence: string, 
+/**
+ * In lines of text.
+ */
+details: string, line: number | null, };
+
 export type Mistake = { id: string, hint: string, };
 
 export type MoveOrder = "listed" | "greedy" | "best";
 
-export type Need = { "build": string } | { "run": { program: number, jobs: Array<Job>, } };
+export type Need = { "build": { source: string, original: number, } } | { "run": { program: number, jobs: Array<Job>, } };
 
 export type Obstacle = { line: number | null, text: string, };
 
 export type Order = { kind: string, seed: number, count: number, };
 
-export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "foreign": null };
+export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "foreign": null } | { "mishap": Mishap };
 
 export type Point = { label: string, text: string, 
 /**
@@ -188,11 +207,13 @@ cases: number, };
 
 export type SourceLanguage = "c" | "cpp" | "python";
 
-export type Step = { "start": { source: string, name: string, language: SourceLanguage, built: Built, seed: number, lanes: number, } } | { "resume": { supply: Supply, seconds: number, } };
+export type Step = { "start": { program: Entrant, seed: number, lanes: number, } } | { "startAny": { program: Entrant, seed: number, lanes: number, answers: Answers, tolerance: string | null, } } | { "resume": { supply: Supply, seconds: number, } };
 
 export type Strength = "easy" | "greedy" | "perfect";
 
 export type Supply = { "build": Built | null } | { "run": Array<Ran> };
+
+export type Test = { input: string, answer: string, };
 
 export type Tree = { step: number, lastStep: number, nextCut: number | null, depth: number, 
 /**

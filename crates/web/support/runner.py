@@ -10,6 +10,7 @@ import importlib
 import io
 import linecache
 import os
+import random
 import shutil
 import signal
 import sys
@@ -20,7 +21,9 @@ from typing import NoReturn
 
 FOLDER = "/tmp/run"
 # These modules are put back as they were after each run.
-SHARED = (builtins, sys, os)
+SHARED = (builtins, sys, os, random)
+# A generator whose draws have been taken over leaves this name in `sys.modules`.
+TAKEN_OVER = "finalist_draws"
 OUTPUTS = (os.dup(1), os.dup(2))
 
 
@@ -136,12 +139,12 @@ def execute(code: CodeType, main: ModuleType) -> int:
     return 1
 
 
-def run(name: str, source: str, text: str, is_checked: bool) -> int:
+def run(name: str, source: str, text: str, is_checked: bool, *arguments: str) -> int:
     """Returns the exit code."""
     before, depth = [dict(vars(module)) for module in SHARED], sys.getrecursionlimit()
     own, main = sys.modules["__main__"], ModuleType("__main__")
     main.__file__ = name
-    sys.modules["__main__"], sys.argv = main, [name]
+    sys.modules["__main__"], sys.argv = main, [name, *arguments]
     linecache.cache[name] = (len(source), None, source.splitlines(True), name)
     open_streams(text, is_checked)
     end_on_signal(name, is_checked)
@@ -154,6 +157,9 @@ def run(name: str, source: str, text: str, is_checked: bool) -> int:
     vars(main).clear()
     for module, names in zip(SHARED, before, strict=True):
         vars(module).update(names)
+    sys.modules.pop(TAKEN_OVER, None)
+    if "random" in source:
+        random.seed()
     if "fileinput" in sys.modules:
         sys.modules["fileinput"].close()
     sys.modules["__main__"] = own

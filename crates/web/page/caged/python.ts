@@ -49,7 +49,7 @@ const api = {
   run(name: string, source: string, job: Job): Ran {
     const own = new Watch(job);
     [watch, mostMemory] = [own, job.mostMemory];
-    const exit = call("run", name, source, job.input, job.isChecked) as number;
+    const exit = call("run", name, source, job.input, job.isChecked, ...job.arguments) as number;
     watch = undefined;
     // A program may hide the error of an import, and then fail in any way.
     if (call("lacks_a_module", source)) own.doubt = "module";

@@ -63,7 +63,7 @@ const api = {
   run(program: number, job: Job): Ran {
     const [watch, input] = [new Watch(job), new TextEncoder().encode(job.input)];
     const streams = [new OpenFile(new File(input)), new ConsoleStdout(watch.print), new ConsoleStdout(watch.complain), new Root(input, watch)];
-    const wasi = new WASI(["solution"], ["ONLINE_JUDGE=1"], streams, { debug: false });
+    const wasi = new WASI(["solution", ...job.arguments], ["ONLINE_JUDGE=1"], streams, { debug: false });
     const abort = (): never => {
       throw new Abort();
     };

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { diffArrays } from "diff";
+import { sourceOf, type Role } from "../work/jury";
 import { program } from "../work/place";
 
 /** Beyond so many changed lines, it is another program. */
@@ -19,7 +20,13 @@ function movedLines(before: string, after: string): (number | undefined)[] {
   });
 }
 
-const moved = computed(() => movedLines(program.value.last?.text ?? "", program.value.text));
+/** The open sources as they were when their report was made. */
+export const asReported = computed(() => ({ ...program.value, ...program.value.last }));
+
+/** The source that the report is about. */
+export const reportedRole = computed((): Role => program.value.last?.outcome.role ?? "source");
+
+const moved = computed(() => movedLines(sourceOf(asReported.value, reportedRole.value).text, sourceOf(program.value, reportedRole.value).text));
 
 /** The present number of a line of the open program's report, unless it is gone. */
 export const lineNow = (line: number): number | undefined => moved.value[Math.min(line, moved.value.length) - 1];

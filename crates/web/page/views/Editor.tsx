@@ -1,4 +1,4 @@
-// The open source, in CodeMirror.
+// An open source, in CodeMirror.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -9,18 +9,19 @@ import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import detectIndent from "detect-indent";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { languagesOf } from "../hunt/languages";
-import { lineNow } from "../hunt/lines";
+import { lineNow, reportedRole } from "../hunt/lines";
 import { marksOf } from "../hunt/outcome";
 import { say } from "../words";
 import { typeSource } from "../work/actions";
+import { sourceOf, type Role } from "../work/jury";
 import { program } from "../work/place";
 import { pythonIndent } from "./indent";
 import type { View } from "./parts";
 
-/** Setting it selects that line. */
+/** Setting it selects that line, in the source that the report is about. */
 export const wantedLine = signal<number | undefined>(undefined);
 
-/** Each source's history of edits, by its id. */
+/** Each source's history of edits, by its piece's id and its role. */
 const states = new Map<string, EditorState>();
 /** The grammar, the marks and the words. */
 const changing = new Compartment();
@@ -37,23 +38,25 @@ function stateOf(id: string, doc: string): EditorState {
   return EditorState.create({ doc, extensions: [lineNumbers(), history(), bracketMatching(), keys, unit, syntaxHighlighting(classHighlighter), changing.of([])] });
 }
 
-function dispatchTransactions(transactions: readonly Transaction[], editor: EditorView): void {
+function applyEdits(role: Role, transactions: readonly Transaction[], editor: EditorView): void {
   editor.update(transactions);
-  if (transactions.some(({ docChanged }) => docChanged)) typeSource(editor.state.doc.toString());
-  if (editor.state.doc.toString() === program.peek().text) states.set(program.peek().id, editor.state);
+  if (transactions.some(({ docChanged }) => docChanged)) typeSource(role, editor.state.doc.toString());
+  if (editor.state.doc.toString() === sourceOf(program.peek(), role).text) states.set(`${program.peek().id} ${role}`, editor.state);
 }
 
-export function Editor(): View {
+export function Editor({ role }: { role: Role }): View {
   const [host, editor, grammar] = [useRef<HTMLDivElement>(null), useRef<EditorView | null>(null), useSignal<Extension>([])];
-  const { id, text, last } = program.value;
-  const isPython = languagesOf(program.value)[0] === "python";
-  const marks = (last ? marksOf(last.outcome) : []).map(({ line, text: title }) => ({ line: line && lineNow(line), title }));
+  const [id, { last }, source] = [`${program.value.id} ${role}`, program.value, sourceOf(program.value, role)];
+  const { text } = source;
+  const isPython = languagesOf(source)[0] === "python";
+  const marks = (last ? marksOf(last.outcome, role) : []).map(({ line, text: title }) => ({ line: line && lineNow(line), title }));
 
   useLayoutEffect(() => {
     // In a shadow root its styles need no exception from the page's policy.
     const root = host.current?.attachShadow({ mode: "open" }) as ShadowRoot;
     root.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "editor.css" }));
     const state = stateOf(id, text);
+    const dispatchTransactions = applyEdits.bind(null, role);
     editor.current = new EditorView({ parent: root, root, state, dispatchTransactions, scrollTo: EditorView.scrollIntoView(state.selection.main, { y: "nearest" }) });
     return () => editor.current?.destroy();
   }, []);
@@ -62,9 +65,9 @@ export function Editor(): View {
     const own = editor.current as EditorView;
     if (own.state.doc.toString() !== text) own.setState(stateOf(id, text));
     const lines = marks.flatMap(({ line, title }) => (line ? Decoration.line({ class: "quoted", attributes: { title } }).range(own.state.doc.line(line).from) : []));
-    const words = [EditorView.contentAttributes.of({ "aria-label": say("source"), "aria-description": say("editor-keys"), tabindex: "0" }), placeholder(say("source-placeholder"))];
+    const words = [EditorView.contentAttributes.of({ "aria-label": say(role), "aria-description": say("editor-keys"), tabindex: "0" }), placeholder(say(`${role}-placeholder`))];
     own.dispatch({ effects: changing.reconfigure([grammar.value, isPython ? pythonIndent : [], EditorView.decorations.of(Decoration.set(lines, true)), words]) });
-  }, [id, text, last, isPython, grammar.value, say("source")]);
+  }, [id, text, last, isPython, grammar.value, say(role)]);
 
   useLayoutEffect(() => {
     const [own, line] = [editor.current as EditorView, marks.find((mark) => mark.line)?.line];
@@ -79,12 +82,12 @@ export function Editor(): View {
 
   useSignalEffect(() => {
     const [own, line] = [editor.current, wantedLine.value];
-    if (!own || !line) return;
+    if (!own || !line || reportedRole.peek() !== role) return;
     const { from, to } = own.state.doc.line(line);
     own.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
     own.focus();
     wantedLine.value = undefined;
   });
 
-  return <div id="editor" ref={host} />;
+  return <div id={role === "source" ? "editor" : role} class="editor" ref={host} />;
 }

@@ -1,28 +1,39 @@
 // What the last hunt found, or why there was none.
 
-import { hunting, SEED } from "../hunt/hunt";
+import { hunting } from "../hunt/hunt";
 import { ENDINGS, languagesOf, NAMES, type Language } from "../hunt/languages";
-import { lineNow } from "../hunt/lines";
-import type { Outcome } from "../hunt/outcome";
+import { asReported, lineNow, reportedRole } from "../hunt/lines";
+import { SEED, type Outcome } from "../hunt/outcome";
 import type { Finding, Point, Report } from "../protocol";
-import { language, say } from "../words";
+import { language, say, sentence } from "../words";
 import { startDesk } from "../work/actions";
+import { sourceOf, type Role } from "../work/jury";
 import { UNBEGUN, USUAL, type Desk, type Mode } from "../work/pieces";
 import { program } from "../work/place";
-import { problem } from "../work/preferences";
+import { problem, topic } from "../work/preferences";
 import { wantedLine } from "./Editor";
 import { Button, Notice, Prose, type View } from "./parts";
 import { useAddress } from "./Picture";
 import { explore } from "./reveal";
 
-const MOST_LINES = 16;
+/** Another problem's input cannot be opened in Explore, so a report has far more of it. */
+const MOST_SHOWN = { builtIn: { lines: 16, columns: 200 }, other: { lines: 1000, columns: 10_000 } };
+
+const isOther = (): boolean => topic.value === "other";
 
 /** That of the source as it was when the report was made. */
-const reportedLanguage = (): Language => languagesOf({ ...program.value, ...program.value.last })[0];
+const reportedLanguage = (role: Role = reportedRole.value): Language => languagesOf(sourceOf(asReported.value, role))[0];
+
+function fileOf(role: Role, stem: string): string {
+  const ending = ENDINGS[reportedLanguage(role)];
+  return ending ? `${stem}.${ending}` : `./${stem}.exe`;
+}
 
 function Command(): View {
-  const ending = ENDINGS[reportedLanguage()];
-  return <pre class="command">finalist {problem.value} stress --seed {SEED} -- {ending ? `my.${ending}` : "./my.exe"}</pre>;
+  const { jury } = asReported.value;
+  const ways = { tests: "test tests", stress: `stress --seed ${SEED} --gen ${fileOf("generator", "gen")} --reference ${fileOf("reference", "brute")}` };
+  const words = jury ? [ways[jury.way], jury.tolerance.trim() && `--tolerance ${jury.tolerance.trim()}`] : [problem.value, `stress --seed ${SEED}`];
+  return <pre class="command">finalist {words.filter(Boolean).join(" ")} -- {fileOf("source", "my")}</pre>;
 }
 
 function Line({ line }: { line: number }): View {
@@ -51,11 +62,12 @@ function Points({ points, search }: { points: Point[]; search?: (moves: string) 
 
 function Listing({ label, text }: { label: string; text: string }): View {
   const lines = text.replace(/\n$/, "").split("\n");
-  const shown = lines.slice(0, MOST_LINES).map((line) => line.slice(0, 200).replace(/ +$/, (spaces) => "·".repeat(spaces.length)));
+  const most = MOST_SHOWN[isOther() ? "other" : "builtIn"];
+  const shown = lines.slice(0, most.lines).map((line) => line.slice(0, most.columns).replace(/ +$/, (spaces) => "·".repeat(spaces.length)));
   return (
     <div>
       <h4>{say(label)}</h4>
-      <pre class={`listing ${label}`} tabIndex={0}>{text ? shown.join("\n") : <i>{say("nothing")}</i>}{lines.length > MOST_LINES && "\n…"}</pre>
+      <pre class={`listing ${label}`} tabIndex={0}>{text ? shown.join("\n") : <i>{say("nothing")}</i>}{lines.length > most.lines && "\n…"}</pre>
     </div>
   );
 }
@@ -76,27 +88,30 @@ function Found({ finding }: { finding: Finding }): View {
   const search = (root: string): void => open("search", { numbered: { [finding.case]: { ...UNBEGUN, ...USUAL, root, prunes: false, depth: 1, step: 1e6 } } });
   return (
     <article class={doubt ? "doubt" : "finding"}>
-      <h3>{doubt ? say("not-known") : title}</h3>
+      <h3>{doubt ? say("not-known") : title} {isOther() && finding.case > 0 && <small>{say("test-number", { number: finding.case })}</small>}</h3>
       {doubt ? <><p>{say(`doubt-${doubt}`)}</p><Command /></> : <Points points={points} search={search} />}
       <Listing label="input" text={input} />
       <Listing label="right-output" text={answer} />
       <Listing label="your-output" text={output} />
       {message && !doubt && <p><Prose text={message} /></p>}
       {svg && !doubt && <Drawn svg={svg} caption={caption} />}
-      <p class="row">
-        <Button label="open-case" act={() => open("output")} />
-        <Button label="open-search" act={() => open("search")} />
-      </p>
+      {!isOther() && (
+        <p class="row">
+          <Button label="open-case" act={() => open("output")} />
+          <Button label="open-search" act={() => open("search")} />
+        </p>
+      )}
     </article>
   );
 }
 
 function Reported({ report: { findings, notes, files, cases, isWhole } }: { report: Report }): View {
+  const way = asReported.value.jury?.way;
   return (
     <>
       {findings.length === 0 && (
         <Notice tone={isWhole ? "good" : "note"}>
-          <strong>{say("no-mistake")}</strong> {say("tried", { files, cases })} {!isWhole && say("not-all-tried")}
+          <strong>{say("no-mistake")}</strong> {say(way ? `tried-${way}` : "tried", { files, cases })} {!isWhole && say("not-all-tried")}
         </Notice>
       )}
       {findings.map((finding) => <Found finding={finding} />)}
@@ -105,8 +120,17 @@ function Reported({ report: { findings, notes, files, cases, isWhole } }: { repo
   );
 }
 
+/** Names the source that a notice is about, unless it is the program under test. */
+function Culprit(): View {
+  return reportedRole.value === "source" ? null : <h3>{say(reportedRole.value)}</h3>;
+}
+
 function Told({ outcome, retry }: { outcome: Outcome; retry: () => void }): View {
   if ("report" in outcome) return <Reported report={outcome.report} />;
+  if ("mishap" in outcome) {
+    const { line, details } = outcome.mishap;
+    return <Notice tone="bad">{sentence(outcome.mishap.sentence)} {line && <Line line={line} />}{details && <pre>{details}</pre>}</Notice>;
+  }
   if ("refusal" in outcome) {
     const isRunnable = !["needs-language", "other-program"].includes(outcome.refusal);
     return <Notice tone="note"><Prose text={say(outcome.refusal, { name: NAMES[reportedLanguage()] })} />{isRunnable && <Command />}</Notice>;
@@ -124,15 +148,15 @@ function Told({ outcome, retry }: { outcome: Outcome; retry: () => void }): View
 }
 
 export function Findings({ retry }: { retry: () => void }): View {
-  const { id, last, text } = program.value;
-  const isStale = last !== undefined && (last.text !== text || hunting.value?.programId === id);
+  const { id, last, text, jury } = program.value;
+  const isStale = last !== undefined && (last.text !== text || JSON.stringify(last.jury) !== JSON.stringify(jury) || hunting.value?.programId === id);
   return (
     <section id="findings" aria-labelledby="findings-title">
       <h2 id="findings-title">{say(last ? "report" : "how-title")}</h2>
-      {!last && say("how").split("\n").map((line) => <p>{line}</p>)}
-      {isStale && !hunting.value && <p>{say("source-changed")}</p>}
-      {last && "report" in last.outcome && last.spoken !== language.value && !isStale && <p>{say("other-report")} <Button label="retry" act={retry} /></p>}
-      <div class={isStale ? "outdated" : ""} aria-live="polite">{last && <Told outcome={last.outcome} retry={retry} />}</div>
+      {!last && say(jury ? `how-${jury.way}` : "how").split("\n").map((line) => <p>{line}</p>)}
+      {isStale && !hunting.value && <p>{say(jury ? "work-changed" : "source-changed")}</p>}
+      {last && ("report" in last.outcome || "mishap" in last.outcome) && last.spoken !== language.value && !isStale && <p>{say("other-report")} <Button label="retry" act={retry} /></p>}
+      <div class={isStale ? "outdated" : ""} aria-live="polite"><Culprit />{last && <Told outcome={last.outcome} retry={retry} />}</div>
     </section>
   );
 }

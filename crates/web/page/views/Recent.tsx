@@ -5,7 +5,7 @@ import { language, say } from "../words";
 import { reopen } from "../work/actions";
 import { drop, isBlank, isPrecious, recent, textsOf, type Piece } from "../work/pieces";
 import { go, isOpen } from "../work/place";
-import { problem } from "../work/preferences";
+import { topic } from "../work/preferences";
 import { Button, type View } from "./parts";
 
 /** Nearly every source starts with such lines, so they tell none from another. */
@@ -28,7 +28,7 @@ function Entry({ piece }: { piece: Piece }): View {
 }
 
 export function Recent({ kind }: { kind: Piece["kind"] }): View {
-  const others = recent(problem.value, kind).filter((piece) => !isOpen(piece.id) && !isBlank(piece));
+  const others = recent(topic.value, kind).filter((piece) => !isOpen(piece.id) && !isBlank(piece));
   if (others.length === 0) return null;
   // The user's own come first, so that no row of designs can hide them.
   const listed = [...others.filter(isPrecious), ...others.filter((piece) => !isPrecious(piece))];

@@ -47,11 +47,11 @@ export function Tabs<T>({ label, all, chosen, name, pick }: Choices<T>): View {
   );
 }
 
-export function Menu<T>({ label, all, chosen, name, pick }: Choices<T>): View {
+export function Menu<T>({ label, id = label, all, chosen, name, pick }: Choices<T> & { id?: string }): View {
   return (
     <span>
-      <label for={label}>{say(label)}</label>{" "}
-      <select id={label} value={all.indexOf(chosen)} onChange={({ currentTarget }) => pick(all[currentTarget.selectedIndex] as T)}>
+      <label for={id}>{say(label)}</label>{" "}
+      <select id={id} value={all.indexOf(chosen)} onChange={({ currentTarget }) => pick(all[currentTarget.selectedIndex] as T)}>
         {all.map((one, index) => <option value={index}>{name(one)}</option>)}
       </select>
     </span>

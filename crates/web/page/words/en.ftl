@@ -6,6 +6,8 @@ other-language = 中文
 problem = Problem
 maze = Abbott's Revenge
 cards = House of Cards
+other = Another problem
+other-about = Bring the answers yourself: tests, or a brute force and a generator.
 maze-about = UVa 816. Find the shortest route through a town where signs say which way you may turn.
 cards-about = UVa 1085. Two players build one house of cards, and every triangle scores for one of them.
 stop = Stop
@@ -268,3 +270,32 @@ other-program = This program is written for the other problem, so choose that on
 needs-compilers = This copy of the playground was built without compilers. Use the command line:
 download-failed = The compiler could not be downloaded ({ $why }).
 hunt-failed = The page could not finish ({ $why }). That says nothing about your program.
+
+## Another problem
+
+way = Where the answers come from
+way-tests = Tests
+way-stress = Reference and generator
+test-number = Test { $number }
+add-test = Add a test
+reference = The reference
+reference-placeholder = Paste a program that is right, however slow
+generator = The generator
+generator-placeholder = Paste a program that prints one random input
+helper-name = in { $language }
+tolerance = Tolerance for real numbers
+no-tolerance = none, or 1e-6
+bad-tolerance = A tolerance is a number from 0 to below 1, such as 1e-6.
+how-tests =
+    Paste your solution, and each test's input with its right output. The report shows the first difference, or the line of a crash or a hang.
+    Your code never leaves this browser.
+how-stress =
+    Your program and the reference run on many inputs from the generator, which gets a seed as its argument.
+    A failing input is made tiny by running the generator with fewer and smaller random numbers. So let it draw the sizes too.
+    Your code never leaves this browser.
+tried-tests = It passed { $files ->
+    [one] the test
+   *[other] all { $files } tests
+}.
+tried-stress = It agreed with the reference on { $files } different inputs.
+work-changed = Something has changed since this report.

@@ -6,6 +6,8 @@ other-language = English
 problem = 题目
 maze = Abbott 的复仇
 cards = 纸牌房屋
+other = 其他题目
+other-about = 答案由你提供：测试数据，或者暴力解法加生成器。
 maze-about = UVa 816。每个路口的路标规定了能往哪边拐，求最短路。
 cards-about = UVa 1085。两人合搭一座纸牌屋，每个三角形都让其中一人得分。
 stop = 停止
@@ -256,3 +258,29 @@ other-program = 这是另一道题的程序，请在上方切换题目后再粘�
 needs-compilers = 这份页面构建时没有带编译器。请用命令行：
 download-failed = 编译器下载失败（{ $why }）。
 hunt-failed = 页面没能完成对拍（{ $why }）。这不说明你的程序有问题。
+
+## Another problem
+
+way = 答案从哪里来
+way-tests = 测试数据
+way-stress = 对拍
+test-number = 测试 { $number }
+add-test = 添加测试
+reference = 参考程序
+reference-placeholder = 粘贴一个正确的程序，慢一点也没关系
+generator = 生成器
+generator-placeholder = 粘贴一个输出一份随机输入的程序
+helper-name = ({ $language })
+tolerance = 实数允许的误差
+no-tolerance = 不填，或如 1e-6
+bad-tolerance = 误差应当是不小于 0 且小于 1 的数，例如 1e-6。
+how-tests =
+    粘贴你的代码，以及每个测试的输入和正确输出。报告会指出第一处不同，或者崩溃、死循环在哪一行。
+    你的代码不会离开这个浏览器。
+how-stress =
+    生成器以种子为命令行参数，生成许多份输入，你的程序和参考程序各运行一遍。
+    找到出错的输入后，页面用更少、更小的随机数重新生成，把它缩小。所以数据规模也请随机取。
+    你的代码不会离开这个浏览器。
+tried-tests = { $files } 个测试全部通过。
+tried-stress = 在 { $files } 份不同的输入上，结果都与参考程序一致。
+work-changed = 这份报告生成之后，内容已经改过了。

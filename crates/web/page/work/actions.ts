@@ -2,8 +2,10 @@
 
 import { batch } from "@preact/signals";
 import type { Problem } from "../protocol";
+import { NO_JURY, NO_SOURCE, sourceOf, withSource, type Jury, type Role } from "./jury";
 import { drop, haveSameTexts, isBlank, isPlayed, isPrecious, newDesk, newProgram, put, recent, type Desk, type Piece, type Program } from "./pieces";
 import { desk, deskOf, isOpen, program, show } from "./place";
+import type { Topic } from "./preferences";
 
 /** Of the pieces that the page can make again, so many of each kind are kept. */
 const MOST_SPARE = 5;
@@ -33,7 +35,7 @@ export function startDesk(problem: Problem, parts: Partial<Desk>): void {
 }
 
 /** A source that is already there opens with its report. */
-export function startProgram(problem: Problem, parts: Partial<Program>): void {
+export function startProgram(problem: Topic, parts: Partial<Program>): void {
   const next = newProgram(problem, parts);
   const twin = twinOf(next);
   reopen(twin && isPrecious(twin) ? twin : { ...twin, ...next, id: twin?.id ?? next.id });
@@ -74,6 +76,31 @@ export function typeOutput(output: string): void {
   edit({ output, origin: "typed", touched: Date.now() });
 }
 
-export function typeSource(text: string): void {
-  type(program.value.text, text, { ...program.value, text }, newProgram(program.value.problem, { text }));
+/** A new piece with this text as one source, and the rest as in the open one. */
+function withOtherSource(role: Role, text: string): Program {
+  const { problem, text: own, language, jury } = program.value;
+  return withSource(newProgram(problem, { text: own, language, jury }), role, { ...NO_SOURCE, text });
+}
+
+/** The texts may be those of an earlier piece, whose choices are not to come back with them. */
+function keepingChoices(change: () => void): void {
+  const { jury } = program.value;
+  batch(() => {
+    change();
+    if (jury) editJury({ way: jury.way, tolerance: jury.tolerance });
+  });
+}
+
+export function typeSource(role: Role, text: string): void {
+  keepingChoices(() => type(sourceOf(program.value, role).text, text, withSource(program.value, role, { text }), withOtherSource(role, text)));
+}
+
+export function openSource(role: Role, text: string, fileName: string): void {
+  const next = { ...withOtherSource(role, text), fileName: role === "source" ? fileName : program.value.fileName };
+  keepingChoices(() => startProgram(next.problem, next));
+}
+
+export function editJury(edits: Partial<Jury>): void {
+  const { jury = NO_JURY, origin } = program.value;
+  put({ ...program.value, jury: { ...jury, ...edits }, origin: edits.tests ? "typed" : origin, touched: Date.now() });
 }

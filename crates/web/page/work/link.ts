@@ -36,6 +36,7 @@ export function linkTo({ problem: owner, input, mode, progress, hasMoves, source
 }
 
 function follow(fragment: URLSearchParams): void {
+  if (fragment.has("other")) return void (page.value = "other");
   const owner = fragment.has("cards") ? "cards" : "maze";
   const text = (key: string): string => fragment.get(key) ?? "";
   const number = (key: string, otherwise: number): number => (/^\d{1,9}$/.test(text(key)) ? Number(text(key)) : otherwise);
@@ -70,7 +71,7 @@ function follow(fragment: URLSearchParams): void {
 export function arrive(): void {
   const [held, fragment] = [history.state as Place | null, new URLSearchParams(location.hash.slice(1))];
   const isWhole = held?.open && Object.values(held.open).every((id) => pieces.value.has(id));
-  const isFollowed = !isWhole && ["maze", "cards", "play"].some((key) => fragment.has(key));
+  const isFollowed = !isWhole && ["maze", "cards", "other", "play"].some((key) => fragment.has(key));
   batch(() => {
     settle(held?.open ? held : place.value);
     if (isFollowed) follow(fragment);

@@ -3,6 +3,8 @@
 import { signal } from "@preact/signals";
 import type { Outcome } from "../hunt/outcome";
 import type { Bilingual, Input, MoveOrder, Problem, Seat, SourceLanguage, Strength } from "../protocol";
+import { NO_JURY, type Jury } from "./jury";
+import type { Topic } from "./preferences";
 
 export interface Settings {
   marksCrossings: boolean;
@@ -34,7 +36,6 @@ export type Origin = (typeof MADE)[number] | "typed" | "link" | "earlier";
 
 interface Common {
   id: string;
-  problem: Problem;
   origin: Origin;
   fileName?: string;
   /** When it was last opened or its texts were edited. */
@@ -44,6 +45,7 @@ interface Common {
 /** An input, a program's output for it, and the user's place in them. */
 export interface Desk extends Common {
   kind: "desk";
+  problem: Problem;
   /** Null until the sample has come. */
   input: string | null;
   /** The bytes of a file that was opened, until it is edited. */
@@ -63,10 +65,13 @@ export interface Desk extends Common {
 
 export interface Program extends Common {
   kind: "program";
+  problem: Topic;
   text: string;
   language: SourceLanguage | "auto";
-  /** The last hunt, the text that it was made on, and the language that it is told in. */
-  last?: { text: string; outcome: Outcome; spoken?: string };
+  /** Only for another problem. */
+  jury?: Jury;
+  /** The last hunt, the texts that it was made on, and the language that it is told in. */
+  last?: { text: string; jury?: Jury; outcome: Outcome; spoken?: string };
 }
 
 export type Piece = Desk | Program;
@@ -92,22 +97,28 @@ export function newDesk(problem: Problem, parts: Partial<Desk> = {}): Desk {
   return { kind: "desk", id: newId(), problem, origin: "sample", touched: 0, ...blank, ...parts };
 }
 
-export function newProgram(problem: Problem, parts: Partial<Program> = {}): Program {
-  return { kind: "program", id: newId(), problem, origin: "typed", touched: 0, text: "", language: "auto", ...parts };
+export function newProgram(problem: Topic, parts: Partial<Program> = {}): Program {
+  const jury = problem === "other" ? NO_JURY : undefined;
+  return { kind: "program", id: newId(), problem, origin: "typed", touched: 0, text: "", language: "auto", jury, ...parts };
 }
 
 /** The latest first. */
-export function recent(problem: Problem, kind: Piece["kind"]): Piece[] {
+export function recent(problem: Topic, kind: Piece["kind"]): Piece[] {
   const all = [...pieces.value.values()].filter((piece) => piece.problem === problem && piece.kind === kind);
   return all.sort((one, other) => other.touched - one.touched);
 }
 
-export const textsOf = (piece: Piece): string[] => (piece.kind === "desk" ? [piece.input ?? "", piece.output, piece.base64 ?? ""] : [piece.text]);
+export function textsOf(piece: Piece): string[] {
+  if (piece.kind === "desk") return [piece.input ?? "", piece.output, piece.base64 ?? ""];
+  const { text, jury } = piece;
+  return jury ? [text, jury.reference.text, jury.generator.text, ...jury.tests.flatMap(({ input, answer }) => [input, answer])] : [text];
+}
+
 export const isBlank = (piece: Piece): boolean => textsOf(piece).every((text) => !/\S/.test(text));
 
 export function haveSameTexts(one: Piece, other: Piece): boolean {
-  const texts = textsOf(other);
-  return textsOf(one).every((text, index) => text === texts[index]);
+  const [own, texts] = [textsOf(one), textsOf(other)];
+  return own.length === texts.length && own.every((text, index) => text === texts[index]);
 }
 
 export function isPlayed(piece: Piece): boolean {

@@ -4,9 +4,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Problem } from "../protocol";
 import { isBlank, newDesk, newProgram, pieces, put, recent, type Desk, type Piece, type Program } from "./pieces";
-import { page, problem, type Page } from "./preferences";
+import { page, problem, topic, type Page, type Topic } from "./preferences";
 
-type Slot = `${Problem} ${Piece["kind"]}`;
+type Slot = `${Topic} ${Piece["kind"]}`;
 
 export interface Place {
   page: Page;
@@ -21,7 +21,7 @@ export const place = computed((): Place => ({ page: page.value, problem: problem
 export const isOpen = (id: string): boolean => Object.values(opened.value).includes(id);
 export const deskOf = (owner: Problem): Desk => pieces.value.get(opened.value[`${owner} desk`] ?? "") as Desk;
 export const desk = computed(() => deskOf(problem.value));
-export const program = computed(() => pieces.value.get(opened.value[`${problem.value} program`] ?? "") as Program);
+export const program = computed(() => pieces.value.get(opened.value[`${topic.value} program`] ?? "") as Program);
 
 /** Puts `piece` where the one of its kind was. */
 export function show(piece: Piece): void {
@@ -34,7 +34,7 @@ export function show(piece: Piece): void {
 /** What the user has written stays open while it is out of sight, so that Back does not put it away unseen. */
 function staying(slot: Slot, { page: shown, problem: owner }: Place): Piece | undefined {
   const piece = pieces.value.get(opened.value[slot] ?? "");
-  const isInSight = slot === `${owner} ${shown === "hunt" ? "program" : "desk"}`;
+  const isInSight = slot === { hunt: `${owner} program`, explore: `${owner} desk`, other: "other program" }[shown];
   return !isInSight && piece?.origin === "typed" && !isBlank(piece) ? piece : undefined;
 }
 
@@ -42,13 +42,11 @@ function staying(slot: Slot, { page: shown, problem: owner }: Place): Piece | un
 export function settle(wanted: Place): void {
   batch(() => {
     [page.value, problem.value] = [wanted.page, wanted.problem];
-    for (const owner of ["maze", "cards"] as const) {
-      for (const blank of [newDesk(owner), newProgram(owner)]) {
-        const slot = `${owner} ${blank.kind}` as const;
-        const piece = staying(slot, wanted) ?? pieces.value.get(wanted.open[slot] ?? "") ?? recent(owner, blank.kind)[0] ?? blank;
-        const isReopened = (opened.value[slot] ?? piece.id) !== piece.id;
-        show(isReopened ? { ...piece, touched: Date.now() } : piece);
-      }
+    for (const blank of [newDesk("maze"), newProgram("maze"), newDesk("cards"), newProgram("cards"), newProgram("other")]) {
+      const slot = `${blank.problem} ${blank.kind}` as const;
+      const piece = staying(slot, wanted) ?? pieces.value.get(wanted.open[slot] ?? "") ?? recent(blank.problem, blank.kind)[0] ?? blank;
+      const isReopened = (opened.value[slot] ?? piece.id) !== piece.id;
+      show(isReopened ? { ...piece, touched: Date.now() } : piece);
     }
   });
 }

@@ -6,7 +6,8 @@ use std::task::Poll;
 use std::time::Duration;
 
 use finalist_hunt::{
-    Checks, Death, Lab, Language, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject,
+    Arguments, Checks, Death, Lab, Language, Mode, Progress, Reply, Request, Run, Source, Stopped,
+    Subject,
 };
 use finalist_source::Compiled;
 use finalist_words::say;
@@ -16,13 +17,14 @@ use crate::file::text;
 
 shared! { Serialize:
     pub enum Need {
-        /// Of a changed copy of the source.
-        Build(String),
+        /// Of a changed copy of the `original` program's source, in the same way.
+        Build { source: String, original: usize },
         Run { program: usize, jobs: Vec<Job> },
     }
 
     pub struct Job {
         input: String,
+        arguments: Vec<String>,
         is_checked: bool,
         wants_lines: bool,
         most_seconds: f64,
@@ -120,14 +122,24 @@ impl Page {
         poll_fn(|_| self.supply.take().map_or(Poll::Pending, Poll::Ready)).await
     }
 
-    /// Builds `text`, which stands for `source`.
-    async fn build_as(&self, text: String, source: &Source) -> Result<Option<Subject>, Stopped> {
-        let Supply::Build(built) = self.ask(Need::Build(text)).await else { return Err(Stopped) };
+    /// Builds `text`, which stands for `source`, as the `original` was built.
+    async fn build_as(
+        &self,
+        text: String,
+        source: &Source,
+        original: &Subject,
+    ) -> Result<Option<Subject>, Stopped> {
+        let need = Need::Build { source: text, original: original.program };
+        let Supply::Build(built) = self.ask(need).await else { return Err(Stopped) };
         Ok(built.map(|built| built.subject(source.clone())))
     }
 
-    async fn build_wide(&self, source: &Source) -> Result<Option<Subject>, Stopped> {
-        let subject = self.build_as(with_wide_sizes(source), source).await?;
+    async fn build_wide(
+        &self,
+        source: &Source,
+        original: &Subject,
+    ) -> Result<Option<Subject>, Stopped> {
+        let subject = self.build_as(with_wide_sizes(source), source, original).await?;
         self.wide.borrow_mut().extend(subject.as_ref().map(|subject| subject.program));
         Ok(subject)
     }
@@ -136,8 +148,8 @@ impl Page {
 impl Lab for Page {
     fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>> {
         match self.wide.borrow().contains(&original.program) {
-            true => Box::pin(self.build_wide(copy)),
-            false => Box::pin(self.build_as(text(&copy.text), copy)),
+            true => Box::pin(self.build_wide(copy, original)),
+            false => Box::pin(self.build_as(text(&copy.text), copy, original)),
         }
     }
 
@@ -146,7 +158,7 @@ impl Lab for Page {
             source.language == Language::Cpp && with_wide_sizes(source) != text(&source.text)
         };
         match subject.source.as_ref().filter(has_sizes) {
-            Some(source) => Box::pin(self.build_wide(source)),
+            Some(source) => Box::pin(self.build_wide(source, subject)),
             None => Box::pin(async { Ok(None) }),
         }
     }
@@ -157,8 +169,13 @@ impl Lab for Page {
 
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>> {
         Box::pin(async move {
-            let job = |Request { input, limits, mode, .. }: &Request| Job {
+            let job = |Request { input, arguments, limits, mode, .. }: &Request| Job {
                 input: text(input),
+                arguments: match arguments {
+                    Arguments::Seed(seed) => vec![seed.to_string()],
+                    // The page has no checker.
+                    Arguments::None | Arguments::Check { .. } => Vec::new(),
+                },
                 is_checked: *mode != Mode::Plain,
                 wants_lines: *mode == Mode::Checked,
                 most_seconds: limits.time.as_secs_f64(),

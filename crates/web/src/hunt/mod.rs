@@ -1,5 +1,6 @@
 //! The command line's hunt, run one step at a time: it asks the page for a build or for runs.
 
+mod any;
 mod dialect;
 mod lab;
 mod obstacle;
@@ -11,9 +12,11 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use finalist_hunt::{Language, Limits, Options, Source, hunt};
+use finalist_hunt::{Language, Limits, Options, Source, Subject, hunt};
+use finalist_tasks::any::Tolerance;
 use finalist_tasks::{is_written_for_other, task};
 
+use self::any::{Answers, Mishap};
 pub use self::dialect::Dialect;
 use self::lab::{Built, Need, Page, Supply};
 pub use self::obstacle::{Attempt, Obstacle};
@@ -24,6 +27,7 @@ use crate::file::Shown;
 
 /// The command line's defaults.
 const TIME: Duration = Duration::from_secs(10);
+const ANY_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MOST_OUTPUT: u64 = 8 << 20;
 pub const MOST_MEMORY: u64 = 1 << 30;
 
@@ -34,8 +38,18 @@ shared! { Deserialize:
         Python,
     }
 
+    /// A source that the page has built.
+    pub struct Entrant {
+        source: String,
+        name: String,
+        language: SourceLanguage,
+        built: Built,
+    }
+
     pub enum Step {
-        Start { source: String, name: String, language: SourceLanguage, built: Built, seed: u64, lanes: usize },
+        Start { program: Entrant, seed: u64, lanes: usize },
+        /// On another problem than the request's.
+        StartAny { program: Entrant, seed: u64, lanes: usize, answers: Answers, tolerance: Option<String> },
         /// What it needed, and the time on its clock.
         Resume { supply: Supply, seconds: f64 },
     }
@@ -47,6 +61,7 @@ shared! { Serialize:
         Done(Report),
         /// It fails because it was written for the other problem.
         Foreign(()),
+        Mishap(Mishap),
     }
 }
 
@@ -54,6 +69,17 @@ impl From<SourceLanguage> for Language {
     fn from(language: SourceLanguage) -> Self {
         [Self::C, Self::Cpp, Self::Python][language as usize]
     }
+}
+
+impl Entrant {
+    fn subject(self) -> Subject {
+        self.built.subject(Source::new(self.language.into(), &self.name, self.source.into()))
+    }
+}
+
+fn options(time_limit: Duration, seed: u64, lanes: usize) -> Options {
+    let limits = Limits::new(time_limit, MOST_OUTPUT, MOST_MEMORY);
+    Options::new(seed, TIME, limits, lanes).ending_early()
 }
 
 type Course = Pin<Box<dyn Future<Output = Option<Pause>>>>;
@@ -65,23 +91,31 @@ pub struct Hunt {
 }
 
 impl Hunt {
+    fn start(&mut self, course: impl AsyncFnOnce(&Page) -> Option<Pause> + 'static) {
+        self.page = Rc::default();
+        let page = self.page.clone();
+        self.course = Some(Box::pin(async move { course(&page).await }));
+    }
+
     pub fn step<P: Shown, Other: Shown>(&mut self, step: Step) -> Outcome<Pause> {
         match step {
-            Step::Start { source, name, language, built, seed, lanes } => {
-                let source = Source::new(language.into(), &name, source.into());
-                let subject = built.subject(source.clone());
-                let limits = Limits::new(P::TIME_LIMIT, MOST_OUTPUT, MOST_MEMORY);
-                self.page = Rc::default();
-                let page = self.page.clone();
-                self.course = Some(Box::pin(async move {
-                    let options = Options::new(seed, TIME, limits, lanes).ending_early();
-                    let report = hunt(task::<P>(), &*page, subject, options).await.ok()?;
-                    let has_failed = !report.findings.is_empty();
-                    Some(match has_failed && is_written_for_other::<P, Other>(&source) {
-                        true => Pause::Foreign(()),
-                        false => Pause::Done(Report::of::<P>(&report)),
-                    })
-                }));
+            Step::Start { program, seed, lanes } => self.start(async move |page| {
+                let (subject, options) = (program.subject(), options(P::TIME_LIMIT, seed, lanes));
+                let source = subject.source.clone()?;
+                let report = hunt(task::<P>(), page, subject, options).await.ok()?;
+                let has_failed = !report.findings.is_empty();
+                Some(match has_failed && is_written_for_other::<P, Other>(&source) {
+                    true => Pause::Foreign(()),
+                    false => Pause::Done(Report::of::<P>(&report)),
+                })
+            }),
+            Step::StartAny { program, seed, lanes, answers, tolerance } => {
+                let tolerance = tolerance.as_deref().map(str::parse::<Tolerance>).transpose();
+                let tolerance = tolerance.map_err(|why| why.to_string())?;
+                let options = options(ANY_TIME_LIMIT, seed, lanes);
+                self.start(async move |page| {
+                    any::hunt(page, program.subject(), answers, tolerance, options).await
+                });
             }
             Step::Resume { supply, seconds } => {
                 self.page.supply.replace(Some(supply));

@@ -2,11 +2,15 @@
 
 use finalist_hunt::{Inside, Symptom};
 use finalist_problem::Mode;
+use finalist_tasks::any::Sample;
 
 use super::lab::Doubt;
 use crate::file::{Shown, text};
 
 const MOST_SHOWN_BYTES: usize = 64 << 10;
+
+/// An SVG and its caption.
+type Picture = (String, String);
 
 shared! { Serialize:
     pub struct Report {
@@ -27,7 +31,8 @@ shared! { Serialize:
         input: String,
         answer: String,
         output: String,
-        /// The number of the case that fails, and its picture.
+        /// The number of the case that fails, and its picture. For another problem it is the number
+        /// of the user's test, or 0.
         case: usize,
         svg: Option<String>,
         caption: Option<String>,
@@ -65,12 +70,32 @@ fn points(points: Vec<finalist_hunt::Point>, inside: Option<&Inside>) -> Vec<Poi
 
 impl Report {
     pub fn of<P: Shown>(report: &finalist_hunt::Report) -> Self {
-        let finding = |finding: &finalist_hunt::Finding| {
+        Self::with_cases(report, |finding| {
             let cases: Vec<_> = P::read(&finding.input[..], Mode::Forgiving).flatten().collect();
             let fault = finding.symptom.fault();
             let case = fault.map_or(cases.len(), |fault| fault.case.clamp(1, cases.len().max(1)));
+            (case, cases.get(case.wrapping_sub(1)).and_then(P::picture))
+        })
+    }
+
+    /// Each of the `samples` has its number as its name.
+    pub fn of_any(report: &finalist_hunt::Report, samples: &[Sample]) -> Self {
+        Self::with_cases(report, |finding| {
+            let is_shown = |sample: &&Sample| {
+                sample.input == finding.input && sample.answer.as_ref() == Some(&finding.answer)
+            };
+            (samples.iter().find(is_shown).and_then(|it| it.name.parse().ok()).unwrap_or(0), None)
+        })
+    }
+
+    fn with_cases(
+        report: &finalist_hunt::Report,
+        case_of: impl Fn(&finalist_hunt::Finding) -> (usize, Option<Picture>),
+    ) -> Self {
+        let finding = |finding: &finalist_hunt::Finding| {
+            let (case, picture) = case_of(finding);
+            let (svg, caption) = picture.unzip();
             let start = |bytes: &[u8]| text(&bytes[..bytes.len().min(MOST_SHOWN_BYTES)]);
-            let (svg, caption) = cases.get(case.wrapping_sub(1)).and_then(P::picture).unzip();
             Finding {
                 verdict: finding.symptom.id(),
                 title: finding.symptom.title(),

@@ -1,0 +1,111 @@
+// One hunt: fetch the toolchains, build each program, and serve the engine.
+
+import { Engine } from "../engine";
+import type { Dialect, Doubt, Entrant, Helper, HelperRole, SourceLanguage, Step } from "../protocol";
+import { say } from "../words";
+import { isBlankTest, rolesOf, sourceOf, type Jury, type Role } from "../work/jury";
+import { wellFormed, type Program } from "../work/pieces";
+import type { Lab } from "./lab";
+import { Clock, Labs } from "./labs";
+import { ENDINGS, languagesOf, NAMES, toolchainOf, type Source } from "./languages";
+import { nativeLab } from "./native";
+import { compileErrors, refusalFor, reported, SEED, type Outcome } from "./outcome";
+import { pythonLab } from "./python";
+import { fetchFiles, sizeOf, type Files, type Toolchain } from "./toolchains";
+
+/** Tells what is going on. That is worded when it is shown. */
+export type Show = (doing: () => string, download?: { done: number; all: number }) => void;
+
+type Entrants = Record<Role, Entrant>;
+
+const isNative = (name: string): name is "c" | "cpp" => name === "c" || name === "cpp";
+
+/** Clang's first build takes three times as long as later ones. */
+export async function buildAhead(program: Source): Promise<void> {
+  const files = await fetchFiles("clang", new AbortController().signal, () => {});
+  const engine = new Engine("hunt.wasm");
+  const lab = await nativeLab(files, languagesOf(program).filter(isNative), (text) => engine.ask("maze", "dialect", text).finally(() => engine.end()));
+  await lab.build(wellFormed(program.text));
+}
+
+/** A source may have been tried both as C and as C++. Its `log` is of one of them. */
+function builtAs(log: string, toolchain: Toolchain | undefined): { name: string; language: SourceLanguage } {
+  const language = toolchain === "python" ? "python" : /\bmain\.c:/.test(log) ? "c" : "cpp";
+  return { name: `main.${ENDINGS[language]}`, language };
+}
+
+function refusalOf(source: Source): string | undefined {
+  const [[language], toolchain] = [languagesOf(source), toolchainOf(source)];
+  if (language === "unknown") return "needs-language";
+  if (!toolchain) return language in ENDINGS ? `needs-${language}` : "needs-building";
+  return sizeOf(toolchain) === 0 ? "needs-compilers" : undefined;
+}
+
+async function fetchToolchains(sources: Source[], signal: AbortSignal, show: Show): Promise<Record<Toolchain, Files>> {
+  const fetched: Record<Toolchain, Files> = { clang: new Map(), python: new Map() };
+  for (const toolchain of new Set(sources.flatMap((source) => toolchainOf(source) ?? []))) {
+    const all = sizeOf(toolchain);
+    fetched[toolchain] = await fetchFiles(toolchain, signal, (done) => {
+      show(() => say("downloading", { done: Math.floor(done / 1e6), all: Math.ceil(all / 1e6) }), { done, all });
+    });
+  }
+  return fetched;
+}
+
+function firstStep(entrants: Entrants, jury: Jury | undefined, lanes: number): Step {
+  const start = { program: entrants.source, seed: SEED, lanes };
+  if (!jury) return { start };
+  const helper = (role: HelperRole): Helper => ({ name: say("helper-name", { language: NAMES[entrants[role].language] }), program: entrants[role] });
+  const tests = jury.tests.map(({ input, answer }) => (isBlankTest({ input, answer }) ? null : { input: wellFormed(input), answer: wellFormed(answer) }));
+  const answers = jury.way === "tests" ? { tests } : { stress: { generator: helper("generator"), reference: helper("reference") } };
+  return { startAny: { ...start, answers, tolerance: jury.tolerance.trim() || null } };
+}
+
+export async function examine(program: Program, spoken: string, signal: AbortSignal, show: Show): Promise<Outcome> {
+  // Every request names one of the two problems, which a hunt on another does not look at.
+  const [roles, problem] = [rolesOf(program), program.problem === "other" ? "maze" : program.problem];
+  for (const role of roles) {
+    const refusal = refusalOf(sourceOf(program, role));
+    if (refusal) return { refusal, role };
+  }
+
+  const engine = new Engine("hunt.wasm", spoken);
+  signal.addEventListener("abort", () => engine.end());
+  const dialectOf = (text: string): Promise<Dialect> => engine.ask(problem, "dialect", text);
+  const files = await fetchToolchains(roles.map((role) => sourceOf(program, role)), signal, show);
+  show(() => say("building"));
+
+  const [labs, entrants] = [new Labs(), {} as Entrants];
+  // An interpreter is slow to start, so the programs in Python share one.
+  let python: Lab | undefined;
+  let lanes = 1;
+  for (const role of roles) {
+    const own = sourceOf(program, role);
+    const [source, toolchain] = [wellFormed(own.text), toolchainOf(own)];
+    const lab = toolchain === "python" ? (python ??= await pythonLab(files.python)) : await nativeLab(files.clang, languagesOf(own).filter(isNative), dialectOf);
+    signal.throwIfAborted();
+    signal.addEventListener("abort", lab.end);
+    const built = await labs.build(lab, source);
+    const { name, language } = typeof built === "string" ? builtAs(built, toolchain) : built;
+    const obstacle = await engine.ask(problem, "obstacle", { source, name, language, log: typeof built === "string" ? built : null });
+    if (obstacle) return { errors: [obstacle], role };
+    if (typeof built === "string") return { ...compileErrors(built), role };
+    entrants[role] = { source, name, language, built };
+    if (role === "source") lanes = lab.lanes;
+  }
+
+  let pause = await engine.ask(problem, "hunt", firstStep(entrants, program.jury, lanes));
+  let lastDoubt: Doubt | null | undefined;
+  for (const clock = new Clock(); "waiting" in pause; ) {
+    const { doing, need } = pause.waiting;
+    show(() => doing || say("starting"));
+    const supply = await labs.supply(need, clock, signal);
+    if ("run" in supply) lastDoubt = supply.run.at(-1)?.doubt;
+    pause = await engine.ask(problem, "hunt", { resume: { supply, seconds: clock.seconds } });
+  }
+  if ("done" in pause) return reported(pause.done, entrants.source.language);
+  if ("foreign" in pause) return { refusal: "other-program" };
+  // A helper's failure is the last thing that is run, and a limit of the page is not its fault.
+  const { mishap } = pause;
+  return lastDoubt ? { refusal: refusalFor(lastDoubt, entrants[mishap.role].language), role: mishap.role } : { mishap, role: mishap.role };
+}
