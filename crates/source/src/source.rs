@@ -54,6 +54,11 @@ impl Source {
         self.syntax.get_or_init(|| Syntax::new(self.language, &self.text))
     }
 
+    /// The text, byte for byte, with blanks for comments and `_` for each byte that is not UTF-8.
+    pub fn code(&self) -> &str {
+        &self.syntax().code
+    }
+
     /// Every node, each before its children. The bodies of macros come last.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.syntax().nodes()

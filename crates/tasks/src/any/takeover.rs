@@ -95,7 +95,7 @@ fn is_member(call: Call<'_>) -> bool {
 fn library_calls<'a>(source: &'a Source, name: &str) -> Vec<Call<'a>> {
     let is_wanted = |call: &Call<'_>| call.name.text() == name && !is_member(*call);
     let calls = Vec::from_iter(source.calls().filter(is_wanted));
-    let code = source.nodes().next().map_or("", Node::text);
+    let code = source.code();
     let uses = code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|&word| word == name);
     let imports = code.matches(&format!("using std::{name};")).count();
     if uses.count() == calls.len() + imports { calls } else { Vec::new() }
