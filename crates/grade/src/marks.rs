@@ -3,8 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use finalist_harness::stress::Symptom;
+use finalist_harness::stress::{Fixing, Symptom};
 use finalist_harness::{Death, Error, Language, Limits, Program, Source};
+
+use finalist_hunt::USUAL_FIX_TIME;
 
 use crate::examiner::Examiner;
 use crate::scheme::{Forgiven, Part, Scheme, Timing};
@@ -16,6 +18,8 @@ pub struct Rules {
     pub is_strict: bool,
     /// Whether builds and runs are confined. The caller makes sure that they can be.
     pub is_confined: bool,
+    /// Whether a student's report has a fix, where one is found.
+    pub offers_fixes: bool,
     /// Bytes that a run may print.
     pub output_limit: u64,
     /// How many programs run at once.
@@ -144,6 +148,10 @@ impl Exam<'_> {
             None => self.examiner.judge(self, index, run.stdout)?,
         };
         Ok(Mark { symptom, time: run.time, limit: limits.time, runs: 1 })
+    }
+
+    pub fn fixing(&self) -> Option<Fixing<'static>> {
+        self.rules.offers_fixes.then(|| Fixing { time: USUAL_FIX_TIME, before: Box::new(|_| {}) })
     }
 
     pub const fn forgiven(&self) -> Forgiven {

@@ -9,34 +9,29 @@ use finalist_tasks::any;
 pub use finalist_tasks::any::{Sample, Tolerance};
 
 use crate::lab::Processes;
+use crate::stress::Fixing;
 use crate::{Error, Program};
 
 /// The programs that say what is right. [`Program::helper`] makes them.
 pub type Jury = any::Jury<Program>;
 
-/// Tries `program` on what the jury's generator prints. Setting `stop` ends every run at once.
-pub fn stress(
-    program: &Program,
-    jury: &Jury,
+/// Runs `program` on each of the `samples`, or without any on what the jury's generator prints.
+/// Setting `stop` ends every run at once.
+pub fn examine(
+    (program, jury): (&Program, &Jury),
+    samples: Option<Vec<Sample>>,
     options: Options,
+    fixing: Option<Fixing<'_>>,
     stop: &AtomicBool,
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
     let lab = Processes::new(options.jobs, stop, progress);
-    finish(&lab, any::stress(&lab, lab.subject(program), seated(&lab, jury), options))
-}
-
-/// Runs `program` on each of `samples`, and explains the failures as [`stress`] does.
-pub fn test(
-    program: &Program,
-    jury: &Jury,
-    samples: Vec<Sample>,
-    options: Options,
-    stop: &AtomicBool,
-    progress: &dyn Fn(Progress),
-) -> Result<Report, Error> {
-    let lab = Processes::new(options.jobs, stop, progress);
-    finish(&lab, any::test(&lab, lab.subject(program), seated(&lab, jury), samples, options))
+    let (subject, jury) = (lab.subject(program), seated(&lab, jury));
+    let hunted = match samples {
+        Some(samples) => finish(&lab, any::test(&lab, subject, jury, samples, options)),
+        None => finish(&lab, any::stress(&lab, subject, jury, options)),
+    };
+    Ok(lab.conclude(hunted?, fixing))
 }
 
 /// What `jury` says of the `texts`: an input, the output to judge and a right answer.

@@ -6,10 +6,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use finalist_hunt::{Checks, Lab, Mode, Progress, Reply, Request, Run, Source, Stopped, Subject};
+use finalist_hunt::{
+    Build, Checks, Hunted, Lab, Mode, Progress, Reply, Report, Request, Run, Source, Stopped,
+    Subject,
+};
 
 use crate::build::Built;
 use crate::run::Forks;
+use crate::stress::Fixing;
 use crate::{Error, Program, pause};
 
 pub struct Processes<'a> {
@@ -57,6 +61,15 @@ impl<'a> Processes<'a> {
         pollster::block_on(work).map_err(|Stopped| self.error.take().unwrap_or(Error::Interrupted))
     }
 
+    /// The report of a hunt in this lab, with a fix if that is wanted and found.
+    pub fn conclude(&self, hunted: Hunted<'_>, fixing: Option<Fixing<'_>>) -> Report {
+        let Some(Fixing { time, before }) = fixing.filter(|_| hunted.may_be_fixed()) else {
+            return hunted.report;
+        };
+        before(&hunted.report);
+        pollster::block_on(hunted.with_fix(time))
+    }
+
     fn stopped_by(&self, error: Error) -> Stopped {
         self.error.replace(Some(error));
         Stopped
@@ -96,12 +109,14 @@ impl<'a> Processes<'a> {
 }
 
 impl Lab for Processes<'_> {
-    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>> {
+    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Build> {
         let (_, program) = self.builds.borrow()[original.program];
         Box::pin(ready(match program.build_copy(copy.clone(), self.stop) {
-            Ok(built) => Ok(Some(self.keep(built, program))),
-            Err(error) if error.compiler_log().is_some() => Ok(None),
-            Err(error) => Err(self.stopped_by(error)),
+            Ok(built) => Ok(Ok(self.keep(built, program))),
+            Err(error) => match error.compiler_log() {
+                Some(log) => Ok(Err(log.into())),
+                None => Err(self.stopped_by(error)),
+            },
         }))
     }
 

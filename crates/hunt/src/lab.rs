@@ -14,8 +14,8 @@ pub const OUTPUT_FILE: &str = "finalist-output";
 
 /// Builds and runs programs, and keeps the time.
 pub trait Lab {
-    /// Builds `copy`, a changed source of `original`, in the same way. `None` if it does not build.
-    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>>;
+    /// Builds `copy`, a changed source of `original`, in the same way.
+    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Build>;
 
     /// One run for each request, in their order. They may go on at the same time.
     fn run<'a>(&'a self, subject: &'a Subject, requests: &'a [Request]) -> Reply<'a, Vec<Run>>;
@@ -42,6 +42,9 @@ pub trait Lab {
         Box::pin(async { Ok(None) })
     }
 }
+
+/// A program, or else what the compiler said.
+pub type Build = std::result::Result<Subject, Vec<u8>>;
 
 /// What a lab answers, when it is ready.
 pub type Reply<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
@@ -265,4 +268,8 @@ pub enum Progress {
     Shrinking(usize),
     /// Gathering evidence about a failure.
     Diagnosing,
+    /// Searching for a fix, with so many changes tried in this round.
+    Fixing(usize),
+    /// Hunting anew on a changed copy.
+    Verifying,
 }

@@ -14,6 +14,7 @@ macro_rules! regex {
     }};
 }
 
+macro_rules! trace { ($lab:expr, $($t:tt)*) => { if std::env::var_os("TRACE").is_some() { eprintln!("{:.2} {}", $lab.elapsed().as_secs_f64(), format!($($t)*)); } } } // TRACE
 mod claims;
 mod corpus;
 mod course;
@@ -26,6 +27,7 @@ mod lab;
 mod ledger;
 mod mishap;
 mod place;
+mod repair;
 mod report;
 mod runner;
 mod source;
@@ -43,10 +45,11 @@ pub use crate::diagnosis::{Diagnosis, Habit};
 pub use crate::finding::Finding;
 pub use crate::inside::{Inside, Watch, Watcher};
 pub use crate::lab::{
-    Arguments, Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options, Progress,
-    Reply, Request, Run, Stopped, Subject,
+    Arguments, Build, Checks, Death, Doubt, INPUT_FILE, Lab, Limits, Mode, OUTPUT_FILE, Options,
+    Progress, Reply, Request, Run, Stopped, Subject,
 };
 pub use crate::mishap::Mishap;
+pub use crate::repair::{Fix, Hunted, USUAL_FIX_TIME};
 pub use crate::report::{Commands, Point, Report, VERDICT_COLUMNS, padded, plain};
 pub use crate::suspects::to_standard_streams;
 pub use crate::symptom::Symptom;

@@ -67,8 +67,8 @@ impl Mishap {
         Ok(Self { place: place.map(Place::not_for_ever), ..self })
     }
 
-    /// Whether a line was found.
-    pub const fn has_line(&self) -> bool {
-        self.place.is_some()
+    /// The line at which it goes wrong, if one was found.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
     }
 }

@@ -118,6 +118,8 @@ pub enum Remark {
     Exits,
     Waits,
     PartsStreams,
+    /// A fix changes it, or adds a line after it.
+    Fixed,
     /// What one of the task's experiments has against it.
     OfExperiment(Phrase),
 }

@@ -62,7 +62,7 @@ struct Closures {
 }
 
 impl Lab for Closures {
-    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
+    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Build> {
         unreachable!("there is no source to change")
     }
 
@@ -106,7 +106,8 @@ fn with_forks(programs: &[Program], fork: Option<Program>) -> Vec<String> {
     let second = Duration::from_secs(1);
     let options = Options::new(1, second, Limits::new(second, 1 << 20, 1 << 30), 1);
     let lab = Closures { programs: programs.to_vec(), fork, clock: Cell::default() };
-    let report = pollster::block_on(hunt(task, &lab, Subject::of_command(0), options)).unwrap();
+    let report =
+        pollster::block_on(hunt(task, &lab, Subject::of_command(0), options)).unwrap().report;
     assert_eq!(report.untried, [""; 0]);
     report.findings.into_iter().map(|finding| String::from_utf8(finding.input).unwrap()).collect()
 }

@@ -52,6 +52,7 @@ label-then = Then
 label-inside = Inside
 label-when = When
 label-why = Why
+label-fix = Fix
 label-note = Note
 heading-input = Input:
 heading-answer = Right answer:
@@ -222,6 +223,19 @@ suspicion-format = This format does not fit its argument.
 suspicion-does-not-fit = This value does not fit its type.
 suspicion-no-return = This function can end without a `return`.
 suspicion-dangling-result = This returns the address of a local variable.
+
+## A fix
+
+fix-passes = With this change, the program passes { $cases } { $noun }s of every kind.
+fix-passes-inputs = With this change, the program passes { $inputs } inputs from the generator.
+fix-passes-tests = This change makes your { $tests ->
+    [one] one test
+   *[other] { $tests } tests
+} pass, which does not prove it right.
+fix-in-part = This is only part of a fix. With it, the program does better on { $better } of { $failed } failing inputs that were tried, and worse on none.
+fix-still-fails = It still fails on this input ({ $verdict }):
+fix-still-fails-more = It still fails on a longer input ({ $verdict }).
+fix-is-here = The fix goes here.
 
 ## Notes
 

@@ -52,6 +52,7 @@ label-then = 后果
 label-inside = 搜索
 label-when = 规律
 label-why = 原因
+label-fix = 修改
 label-note = 注意
 heading-input = 输入：
 heading-answer = 正确答案：
@@ -192,6 +193,16 @@ suspicion-format = 格式串与参数的类型不匹配。
 suspicion-does-not-fit = 这个值超出了类型的范围。
 suspicion-no-return = 这个函数可能没有 `return` 就结束。
 suspicion-dangling-result = 这里返回了局部变量的地址。
+
+## A fix
+
+fix-passes = 这样改之后，程序通过了各种类型的 { $cases } 个{ $noun }。
+fix-passes-inputs = 这样改之后，程序通过了生成器给出的 { $inputs } 个输入。
+fix-passes-tests = 这样改能通过你的 { $tests } 个测试，但这不能证明它是对的。
+fix-in-part = 这只改对了一部分。在试过的 { $failed } 个出错的输入中，有 { $better } 个变好了，没有变差的。
+fix-still-fails = 在这个输入上仍然出错（{ $verdict }）：
+fix-still-fails-more = 在一个较长的输入上仍然出错（{ $verdict }）。
+fix-is-here = 要改的地方在这里。
 
 ## Notes
 

@@ -51,6 +51,13 @@ impl Patch {
     }
 }
 
+impl FromIterator<Edit> for Patch {
+    /// Of edits that are in order, and do not overlap.
+    fn from_iter<T: IntoIterator<Item = Edit>>(edits: T) -> Self {
+        Self(edits.into_iter().collect())
+    }
+}
+
 impl Source {
     /// Replaces `range` by `new` and by the line breaks in it, so that later lines do not move.
     pub fn overwrite(&self, range: Range<usize>, new: &str) -> Patch {
@@ -74,11 +81,21 @@ impl Source {
         Self::new(self.language, &self.name, text)
     }
 
+    /// What makes `other` of it: one edit for each run of whole lines that differ.
+    pub fn edits_to(&self, other: &Self) -> Vec<Edit> {
+        let [old, new] = [&self.text, &other.text].map(|text| lines(text));
+        let bytes = |count: usize| old[..count].iter().map(|line| line.len()).sum();
+        let edit = |change: DiffOp| Edit {
+            range: bytes(change.old_range().start)..bytes(change.old_range().end),
+            new: new[change.new_range()].concat(),
+        };
+        changes(&old, &new).into_iter().filter(|it| it.tag() != DiffTag::Equal).map(edit).collect()
+    }
+
     /// `patch` as a unified diff for the `patch` program, with the file's encoding and line ends.
     pub fn diff(&self, patch: &Patch) -> Vec<u8> {
         let copy = self.patched(patch);
-        let [old, new] = [&self.text, &copy.text]
-            .map(|text| Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')));
+        let [old, new] = [&self.text, &copy.text].map(|text| lines(text));
         let mut diff = Vec::new();
         for hunk in group_diff_ops(changes(&old, &new), CONTEXT) {
             if diff.is_empty() {
@@ -91,6 +108,10 @@ impl Source {
         }
         diff
     }
+}
+
+fn lines(text: &[u8]) -> Vec<&[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').collect()
 }
 
 /// `similar` may move a change without renewing its place in the other text, and `patch` refuses

@@ -60,6 +60,10 @@ pub struct Examine {
     pub save: Option<PathBuf>,
     #[arg(help = "help-save-force", long, requires = "save")]
     pub force: bool,
+    #[arg(help = "help-examine-no-fix", long)]
+    pub no_fix: bool,
+    #[arg(help = "help-examine-fix-time", long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "no_fix")]
+    pub fix_time: Option<Duration>,
     #[arg(help = "help-examine-unconfined", long)]
     pub unconfined: bool,
     #[arg(help = "help-examine-format", long, value_enum, default_value_t = ReportFormat::Text)]
@@ -96,6 +100,8 @@ pub struct Grade {
     pub limits: Limits,
     #[arg(help = "help-grade-strict", long)]
     pub strict: bool,
+    #[arg(help = "help-grade-fix", long, requires = "save")]
+    pub fix: bool,
     #[arg(help = "help-grade-save", long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
     #[arg(help = "help-save-force", long, requires = "save")]

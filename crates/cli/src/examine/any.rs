@@ -22,9 +22,9 @@ pub fn stress(args: &AnyStress) -> Outcome {
     let AnyStress { generator, reference, comparing, stress } = args;
     let helpers = Helpers::new([Some(generator), Some(reference)], comparing)?;
     let (session, own) = Session::of_stress(stress, Scheme::USUAL_TIME_LIMIT)?;
-    let report = session.with_progress(|show| {
+    let report = session.with_progress(|fixing, show| {
         let (program, jury) = helpers.build_beside(&session)?;
-        any::stress(&program, &jury, session.options, &STOP, show)
+        any::examine((&program, &jury), None, session.options, fixing, &STOP, show)
     })?;
     let named = vec!["--gen".into(), generator.clone(), "--reference".into(), reference.clone()];
     let retest = [vec!["test".into()], comparing.words()].concat();
@@ -39,9 +39,9 @@ pub fn test(args: &AnyTest) -> Outcome {
     if let Some(memory) = given.memory.filter(|_| examine.limits.memory_limit.is_none()) {
         session.options.limits.memory = memory;
     }
-    let report = session.with_progress(|show| {
+    let report = session.with_progress(|fixing, show| {
         let (program, jury) = helpers.build_beside(&session)?;
-        any::test(&program, &jury, given.samples, session.options, &STOP, show)
+        any::examine((&program, &jury), Some(given.samples), session.options, fixing, &STOP, show)
     })?;
     let retest = [vec!["test".into()], comparing.words()].concat();
     let reference =

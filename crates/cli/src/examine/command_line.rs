@@ -62,6 +62,7 @@ pub fn spelt(own: &[OsString], args: &Examine, command: &[OsString]) -> String {
                 .then(|| args.limits.output_limit.to_string()),
         ),
         ("memory-limit", args.limits.memory_limit.map(|megabytes| megabytes.to_string())),
+        ("fix-time", args.fix_time.map(|time| time.as_secs_f64().to_string())),
         ("jobs", args.limits.jobs.map(|jobs| jobs.to_string())),
     ];
     let options: String = options
@@ -69,8 +70,9 @@ pub fn spelt(own: &[OsString], args: &Examine, command: &[OsString]) -> String {
         .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
         .collect();
     let [own, command] = [own, command].map(shell_words);
-    let unconfined = if args.unconfined { " --unconfined" } else { "" };
-    format!("{} {own}{options}{unconfined} -- {command}", Shell::ours().our_name())
+    let flags = [(args.unconfined, " --unconfined"), (args.no_fix, " --no-fix")];
+    let flags = String::from_iter(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1));
+    format!("{} {own}{options}{flags} -- {command}", Shell::ours().our_name())
 }
 
 /// One of our commands for a `problem`, whose `words` and `file` need no quotes.

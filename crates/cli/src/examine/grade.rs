@@ -140,6 +140,7 @@ fn with_progress(args: &Grade, roster: &Roster, grader: Grader<'_>) -> (Class, V
     };
     let rules = Rules {
         is_strict: args.strict,
+        offers_fixes: args.fix,
         is_confined: !args.unconfined,
         output_limit: args.limits.output_bytes(),
         jobs: args.limits.jobs(),

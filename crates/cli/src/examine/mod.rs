@@ -13,7 +13,7 @@ mod signals;
 
 use std::ffi::OsString;
 
-use finalist_harness::stress;
+use finalist_harness::stress::examine;
 use finalist_hunt::Commands;
 use finalist_problem::Problem;
 use finalist_tasks::TestFile;
@@ -47,16 +47,13 @@ fn run<P: Problem>(
     own: Vec<OsString>,
     files: Option<Vec<TestFile<P::Case>>>,
 ) -> Outcome {
-    let (program, report) = session.with_progress(|show| {
+    let (other_problem, report) = session.with_progress(|fixing, show| {
         let program = session.build()?;
-        let report = match files {
-            None => stress::stress::<P>(&program, session.options, &STOP, show),
-            Some(files) => stress::test::<P>(&program, files, session.options, &STOP, show),
-        }?;
-        Ok((program, report))
+        let other_problem = program.source().and_then(other_problem::name::<P>);
+        let fixing = fixing.filter(|_| other_problem.is_none());
+        Ok((other_problem, examine::<P>(&program, files, session.options, fixing, &STOP, show)?))
     })?;
-    let failed = program.source().filter(|_| !report.findings.is_empty());
-    if let Some(name) = failed.and_then(other_problem::name::<P>) {
+    if let Some(name) = other_problem.filter(|_| !report.findings.is_empty()) {
         let command = own[0].display();
         return Err(Failure::Trouble(say!("program-of-other-problem", name, command)));
     }

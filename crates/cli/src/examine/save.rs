@@ -1,8 +1,10 @@
 //! `--save`
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use finalist_hunt::Report;
+use finalist_harness::Program;
+use finalist_hunt::{Fix, Report};
 use finalist_typeset::listed;
 use finalist_words::say;
 
@@ -12,6 +14,9 @@ use crate::failure::Outcome;
 use crate::terminal;
 
 const STEM: &str = "failure";
+const DIFF: &str = "fix.diff";
+/// The copy keeps its name, which Java needs, in a folder of its own.
+const MENDED: &str = "fixed";
 const NUMBERS: [&str; 3] = ["", "-2", "-3"];
 
 /// `stem` may have an ending of its own, which stays.
@@ -45,17 +50,35 @@ pub fn files<'a>(
     names(stem).map(move |name| (name, contents.next().map(Vec::as_slice)))
 }
 
-pub fn ensure_free(args: &Examine) -> Outcome {
-    let Some(folder) = &args.save else { return Ok(()) };
-    SaveFolder::open(folder, args.force)?.ensure_free(names(STEM.as_ref()))
+/// The names of the diff, and of the mended copy of the source at `program`.
+fn fix_names(program: &OsStr) -> [PathBuf; 2] {
+    [DIFF.into(), Path::new(MENDED).join(Path::new(program).file_name().unwrap_or_default())]
 }
 
-pub fn write(args: &Examine, report: &Report) -> Outcome {
+pub fn ensure_free(args: &Examine, program: &OsStr) -> Outcome {
+    let Some(folder) = &args.save else { return Ok(()) };
+    let of_fix = fix_names(program).into_iter().filter(|_| wants_a_fix(args, program));
+    SaveFolder::open(folder, args.force)?.ensure_free(names(STEM.as_ref()).chain(of_fix))
+}
+
+fn wants_a_fix(args: &Examine, program: &OsStr) -> bool {
+    !args.no_fix && Program::language_of(program).is_some()
+}
+
+pub fn write(args: &Examine, report: &Report, program: &OsStr) -> Outcome {
     let Some(folder) = args.save.as_ref().filter(|_| !report.findings.is_empty()) else {
         return Ok(());
     };
-    SaveFolder::open(folder, args.force)?.write(files(STEM.as_ref(), &report.failures()))?;
-    let files = inputs(STEM.as_ref(), report.findings.len());
-    terminal::note(say!("saved", files, folder = terminal::shown(folder)));
+    let ([diff_name, copy_name], fix) = (fix_names(program), report.fix.as_ref());
+    let (diff, failures) = (fix.map(Fix::diff), report.failures());
+    let shown = [&diff_name, &copy_name].map(|name| terminal::shown(name));
+    let of_fix = [(diff_name, diff.as_deref()), (copy_name, fix.map(|fix| &fix.mended.text[..]))];
+    let of_fix = of_fix.into_iter().filter(|_| wants_a_fix(args, program));
+    SaveFolder::open(folder, args.force)?.write(files(STEM.as_ref(), &failures).chain(of_fix))?;
+    let (files, folder) = (inputs(STEM.as_ref(), report.findings.len()), terminal::shown(folder));
+    terminal::note(say!("saved", files, folder));
+    if let (Some(_), [diff, copy]) = (fix, shown) {
+        terminal::note(say!("saved-fix", diff, copy));
+    }
     Ok(())
 }

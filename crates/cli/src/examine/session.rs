@@ -1,10 +1,12 @@
 //! What every `stress` and `test` does: build, show progress, save and print.
 
 use std::ffi::OsString;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use finalist_harness::stress::Fixing;
 use finalist_harness::{Error, Program};
-use finalist_hunt::{Commands, Options, Progress, Report, plain};
+use finalist_hunt::{Commands, Options, Progress, Report, USUAL_FIX_TIME, plain};
 use finalist_words::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -24,15 +26,23 @@ pub struct Session<'a> {
     command: &'a [OsString],
     pub options: Options,
     pub is_confined: bool,
+    /// Whether a fix has been searched for, before which the opening of the report is printed.
+    has_searched: AtomicBool,
 }
 
 impl<'a> Session<'a> {
     /// Each run gets this `time`, unless the user has given another.
     pub fn new(args: &'a Examine, command: &'a [OsString], time: Duration) -> Outcome<Self> {
-        save::ensure_free(args)?;
+        save::ensure_free(args, &command[0])?;
         let options = Options::new(0, USUAL_TIME, args.limits.or(time), args.limits.jobs());
         let is_confined = !args.unconfined && finalist_harness::can_confine();
-        Ok(Self { args, command, options: options.ending_early(), is_confined })
+        Ok(Self {
+            args,
+            command,
+            options: options.ending_early(),
+            is_confined,
+            has_searched: false.into(),
+        })
     }
 
     /// With the subcommand and those of its arguments that repeat the search.
@@ -55,7 +65,7 @@ impl<'a> Session<'a> {
 
     pub fn with_progress<T>(
         &self,
-        work: impl FnOnce(&dyn Fn(Progress)) -> Result<T, Error>,
+        work: impl FnOnce(Option<Fixing<'_>>, &dyn Fn(Progress)) -> Result<T, Error>,
     ) -> Outcome<T> {
         warn_of_stray_arguments(self.command);
         signals::catch().map_err(|error| Failure::Trouble(error.to_string()))?;
@@ -66,11 +76,22 @@ impl<'a> Session<'a> {
             .with_message(say!("progress-building"))
             .with_finish(ProgressFinish::AndClear);
         bar.enable_steady_tick(Duration::from_millis(100));
-        let result = work(&|progress| {
+        let before = |report: &Report| {
+            self.has_searched.store(true, Relaxed);
+            if self.args.format == ReportFormat::Text {
+                // If this fails, so will the printing of the rest.
+                _ = bar.suspend(|| print(report.opening()));
+            }
+        };
+        let time = self.args.fix_time.unwrap_or(USUAL_FIX_TIME);
+        let fixing = (!self.args.no_fix).then(|| Fixing { time, before: Box::new(before) });
+        let result = work(fixing, &|progress| {
             bar.set_message(match progress {
                 Progress::Hunting(kind) => say!("progress-hunting", kind),
                 Progress::Shrinking(lines) => say!("progress-shrinking", lines),
                 Progress::Diagnosing => say!("progress-evidence"),
+                Progress::Fixing(changes) => say!("progress-fixing", changes),
+                Progress::Verifying => say!("progress-verifying"),
             });
         });
         drop(bar);
@@ -86,12 +107,17 @@ impl<'a> Session<'a> {
         explain: Vec<String>,
     ) -> Outcome {
         let &Self { args, command, .. } = self;
-        let saved = save::write(args, report);
+        let has_searched = self.has_searched.load(Relaxed);
+        if has_searched && report.fix.is_none() && args.format == ReportFormat::Text {
+            terminal::note(format_args!("\n{}", say!("no-fix-found")));
+        }
+        let saved = save::write(args, report, &command[0]);
         let folder = args.save.as_ref().filter(|_| saved.is_ok());
         let retest = folder.map(|folder| [retest, &[folder.into()]].concat());
         let retest = retest.map(|words| spelt(&words, args, command));
         let commands = Commands { repeat: spelt(repeat, args, command), retest, explain };
         let printed = print(match args.format {
+            ReportFormat::Text if has_searched => report.ending(&commands),
             ReportFormat::Text => report.text(&commands),
             ReportFormat::Json => report.json(self.options.seed, &commands),
         });

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use finalist_harness::any::{Jury, Sample, judge, test};
+use finalist_harness::any::{Jury, Sample, examine, judge};
 use finalist_harness::stress::{Options, Report, Symptom};
 use finalist_harness::{Error, Limits, Program};
 use finalist_problem::{Fault, FaultKind, LayoutFault, unify_line_ends};
@@ -69,10 +69,24 @@ impl Examiner for OfAnyProblem<'_> {
         let mut failed = Vec::from_iter(marks.failures().map(|(index, _)| index));
         failed.sort_by_key(|&index| self.samples[index].input.len());
         failed.truncate(EXPLAINED_TESTS);
+        if exam.rules.offers_fixes {
+            // A fix must pass all of them.
+            failed.extend(Vec::from_iter(
+                (0..self.samples.len()).filter(|index| !failed.contains(index)),
+            ));
+        }
         let own = &exam.scheme.tests[failed[0]];
         let limits = Limits::new(own.time, exam.rules.output_limit, own.memory);
         let samples = failed.iter().map(|&index| self.samples[index].clone()).collect();
         let options = Options::new(0, TIME, limits, 1).brief();
-        Ok(test(program, self.jury, samples, options, exam.stop, &|_| {})?.without_inputs())
+        let report = examine(
+            (program, self.jury),
+            Some(samples),
+            options,
+            exam.fixing(),
+            exam.stop,
+            &|_| {},
+        );
+        Ok(report?.without_inputs())
     }
 }

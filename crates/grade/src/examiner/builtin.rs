@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use finalist_harness::stress::{Finding, Options, Report, Symptom, TestFile, stress, test};
+use finalist_harness::stress::{Finding, Options, Report, Symptom, TestFile, examine, test};
 use finalist_harness::{Death, Error, Limits, Program};
 use finalist_problem::{Mode, Problem, Verdict, answer_text, check, input_text};
 
@@ -65,7 +65,7 @@ impl<P: Problem> Examiner for Builtin<P> {
         let is_told =
             |finding: &Finding| !is_forgiven::<P>(exam, marks, finding) && !self.is_secret(finding);
 
-        let mut report = stress::<P>(program, options, exam.stop, &|_| {})?;
+        let mut report = examine::<P>(program, None, options, exam.fixing(), exam.stop, &|_| {})?;
         report.findings.retain(is_told);
         if report.findings.is_empty() {
             let secret = &self.files[failed];

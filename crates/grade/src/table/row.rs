@@ -160,7 +160,7 @@ impl Row {
             Symptom::Died(death) => say!("dies-on-test", test, death),
             _ => say!("wrong-on-test", test),
         });
-        let Some(report) = report.filter(|report| !report.findings.is_empty()) else {
+        let Some(report) = report.filter(|it| !it.findings.is_empty() || it.fix.is_some()) else {
             row.details = paragraph(
                 0,
                 &say!("no-small-input", cause = row.cause.as_deref().unwrap_or_default()),

@@ -69,6 +69,7 @@ pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Re
         untried: Vec::new(),
         slowest,
         findings,
+        fix: None,
         notes,
         heaviest: None,
         tested: Vec::new(),

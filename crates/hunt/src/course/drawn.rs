@@ -65,6 +65,13 @@ pub async fn hunt_with(runner: &Runner<'_>) -> Result<Report> {
     Ok(report)
 }
 
+/// The runs that fail in a search from `seed` on, for so much `time`.
+pub async fn drawn_failures(runner: &Runner<'_>, seed: u64, time: Duration) -> Result<Trials> {
+    let mut runner = runner.clone();
+    (runner.options.seed, runner.clock.end_of_search) = (seed, runner.clock.allow(time));
+    Ok(search(&runner).await?.failed)
+}
+
 async fn search(runner: &Runner<'_>) -> Result<Search> {
     let (task, lab, options) = (runner.task(), runner.lab, runner.options);
     let (mut search, mut batch) = (Search::default(), options.jobs as u64);

@@ -15,7 +15,7 @@ use crate::stages::survey::{WHOLE_SURVEY, run_light_cases};
 use crate::stages::sweep::sweep;
 use crate::theory::alternatives;
 use crate::trial::{Trial, Trials};
-use crate::{Case, Diagnosis, Lab, Options, Progress, Report, Run, Subject, Task};
+use crate::{Case, Diagnosis, Hunted, Lab, Options, Progress, Report, Run, Subject, Task};
 
 const KIND: &str = "given";
 
@@ -36,13 +36,14 @@ pub async fn test(
     subject: Subject,
     files: Vec<GivenFile>,
     options: Options,
-) -> Result<Report> {
+) -> Result<Hunted<'_>> {
     let input = |file: &GivenFile| {
         let clean = Input::new(&task, file.cases.clone(), KIND);
         file.text.iter().fold(clean, |input, text| input.written_as(text.clone()))
     };
     let runner = Runner::new(&task, lab, subject, options);
-    let trials = run_each(&runner, &Vec::from_iter(files.iter().map(input))).await?;
+    let given = Vec::from_iter(files.iter().map(input));
+    let trials = run_each(&runner, &given).await?;
     // However long the files took, the explanation gets its own time.
     let explain = async |runner: &Runner<'_>| explain_failures(runner, &trials).await;
     let mut report = runner.restarted().doubting_forks(explain).await?;
@@ -57,7 +58,8 @@ pub async fn test(
         symptom: trial.failures().next().and_then(|failure| trial.symptom_of(failure)),
         time: trial.run.time,
     };
-    Ok(Report { tested: files.into_iter().zip(&trials).map(tested).collect(), ..report })
+    report.tested = files.into_iter().zip(&trials).map(tested).collect();
+    Ok(Hunted::new(report, runner, given))
 }
 
 async fn run_each(runner: &Runner<'_>, inputs: &[Input]) -> Result<Trials> {

@@ -14,6 +14,7 @@ mod mend;
 use std::rc::Rc;
 
 use self::conclude::conclude;
+pub use self::drawn::drawn_failures;
 pub use self::given::{GivenFile, suspects, test};
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -23,7 +24,7 @@ use crate::stages::predict::tested_theory;
 use crate::stages::survey::{join_passing_cases, survey};
 use crate::stages::sweep::sweep;
 use crate::trial::{Failure, Trial};
-use crate::{Lab, Options, Report, Run, Subject, Task};
+use crate::{Hunted, Lab, Options, Report, Run, Subject, Task};
 
 /// Hunts until the faults are explained or the time is up.
 pub async fn hunt(
@@ -31,7 +32,7 @@ pub async fn hunt(
     lab: &dyn Lab,
     subject: Subject,
     options: Options,
-) -> Result<Report> {
+) -> Result<Hunted<'_>> {
     let usual = Runner::new(&task, lab, subject, options);
     let hunt_with = async |runner: &Runner<'_>| match task.is_opaque() {
         true => drawn::hunt_with(runner).await,
@@ -48,11 +49,12 @@ pub async fn hunt(
             if finding.is_behind
                 || differ(&usual.run_unjudged(input).await?, &closer.run_unjudged(input).await?)
             {
-                return closer.restarted().doubting_forks(hunt_with).await;
+                let report = closer.restarted().doubting_forks(hunt_with).await?;
+                return Ok(Hunted::new(report, closer, Vec::new()));
             }
         }
     }
-    Ok(report)
+    Ok(Hunted::new(report, usual, Vec::new()))
 }
 
 async fn hunt_by_kinds(own: &Runner<'_>) -> Result<Report> {

@@ -33,6 +33,7 @@ struct Json<'a> {
     conclusive: bool,
     heaviest: Option<JsonHeaviest>,
     findings: Vec<JsonFinding<'a>>,
+    fix: Option<JsonFix>,
     notes: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tests: Vec<JsonTest<'a>>,
@@ -58,6 +59,13 @@ struct JsonFinding<'a> {
     input: Cow<'a, str>,
     answer: Cow<'a, str>,
     output: Cow<'a, str>,
+}
+
+#[derive(Serialize)]
+struct JsonFix {
+    diff: String,
+    whole: bool,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -143,6 +151,11 @@ impl Report {
                 megabytes: heaviest.memory.map(words::megabytes),
             }),
             findings: self.findings.iter().map(|finding| self.json_finding(finding)).collect(),
+            fix: self.fix.as_ref().map(|fix| JsonFix {
+                diff: String::from_utf8_lossy(&fix.diff()).into(),
+                whole: fix.is_whole(),
+                message: self.fix_points().remove(0).text,
+            }),
             notes: self.notes.iter().map(words::note).collect(),
             tests: tests.collect(),
         };

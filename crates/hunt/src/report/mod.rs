@@ -1,5 +1,6 @@
 //! The result of a hunt: as a value, for a person, and for a program.
 
+mod fix;
 mod json;
 mod phrase;
 mod points;
@@ -13,9 +14,9 @@ use finalist_words::Phrase;
 
 pub use self::points::Point;
 pub use self::text::{VERDICT_COLUMNS, padded, plain};
-use crate::place::Place;
+use crate::place::{Place, Remark};
 use crate::trial::Trial;
-use crate::{Death, Finding, Limits, Symptom, Vocabulary};
+use crate::{Death, Finding, Fix, Limits, Symptom, Vocabulary};
 
 /// The result of a hunt, or of a test on the user's files.
 #[derive(Clone, Debug)]
@@ -30,6 +31,8 @@ pub struct Report {
     pub slowest: Duration,
     /// Up to three distinct faults, those on ordinary inputs first.
     pub findings: Vec<Finding>,
+    /// A change that has been tested, if one was searched for and found.
+    pub fix: Option<Fix>,
     pub(crate) notes: Vec<Note>,
     pub(crate) heaviest: Option<Heaviest>,
     pub(crate) tested: Vec<Tested>,
@@ -45,6 +48,22 @@ impl Report {
         self.findings.iter().filter(|found| !found.is_secret).map(texts).collect()
     }
 
+    /// Adds `fix`. Where it is whole, each finding is then placed at the line that it needs changed.
+    pub(crate) fn with_fix(mut self, fix: Option<Fix>) -> Self {
+        for (finding, fix) in
+            self.findings.iter_mut().zip(fix.iter().filter(|it| it.is_whole()).cycle())
+        {
+            let needed = fix.needs.iter().find(|(input, _)| *input == finding.input).map(|it| it.1);
+            let line = needed.or((fix.edits().len() == 1).then(|| fix.line()));
+            let Some(line) = line.filter(|&line| finding.line() != Some(line)) else { continue };
+            let consequence =
+                finding.place.take().filter(Place::is_only_where_it_shows).map(Box::new);
+            finding.place =
+                Some(Place { consequence, ..Place::new(fix.original(), line, Remark::Fixed) });
+        }
+        Self { fix, ..self }
+    }
+
     /// Adds a note, which is whole sentences.
     pub fn note(&mut self, text: Phrase) {
         self.notes.push(Note::Worded(text));
@@ -55,6 +74,7 @@ impl Report {
         self.findings.retain(|finding| finding.place.is_some() || !finding.mistakes.is_empty());
         self.findings.iter_mut().for_each(Finding::forget_input);
         self.notes.retain(|note| matches!(note, Note::Worded(_)));
+        self.fix.take_if(|fix| !fix.is_whole());
         self
     }
 

@@ -20,11 +20,11 @@ pub struct Point {
 }
 
 impl Point {
-    fn new(label: &str, text: String) -> Self {
+    pub(super) fn new(label: &str, text: String) -> Self {
         Self { label: say!(label), ..Self::aside(text) }
     }
 
-    fn aside(text: String) -> Self {
+    pub(super) fn aside(text: String) -> Self {
         Self { label: String::new(), text, quote: None, picture: None }
     }
 

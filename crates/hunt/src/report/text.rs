@@ -10,7 +10,7 @@ use super::words::{megabytes, sentences};
 use super::{Commands, Heaviest, Point, Tested};
 use crate::evidence::lines;
 use crate::trial::Failure;
-use crate::{Finding, Mishap, Report, Symptom};
+use crate::{Finding, Fix, Mishap, Report, Symptom};
 
 /// The column at which the text beside a label starts.
 const INDENT: usize = 9;
@@ -27,6 +27,11 @@ const MOST_LINE_BYTES: usize = 200;
 impl Report {
     /// The report for a person.
     pub fn text(&self, commands: &Commands) -> String {
+        self.opening() + &self.ending(commands)
+    }
+
+    /// All of that which need not wait for a fix.
+    pub fn opening(&self) -> String {
         let mut sections = Vec::from_iter(self.verdicts());
         sections.extend(self.findings.is_empty().then(|| self.passed()));
         sections.extend(
@@ -34,12 +39,19 @@ impl Report {
         );
         let notes = self.notes.iter().map(Point::of_note).map(labelled);
         sections.extend((!self.notes.is_empty()).then(|| notes.collect()));
+        sections.join("\n")
+    }
+
+    /// The rest: the fix, and what to run next.
+    pub fn ending(&self, commands: &Commands) -> String {
+        let mut sections = Vec::from_iter(self.fix_section());
         let is_unexplained = |finding: &Finding| {
             finding.failure == Failure::Content
                 && finding.mistakes.is_empty()
                 && finding.place.as_ref().is_none_or(|place| place.mending.is_none())
         };
-        if self.findings.iter().any(is_unexplained) && !commands.explain.is_empty() {
+        let is_fixed = self.fix.as_ref().is_some_and(Fix::is_whole);
+        if self.findings.iter().any(is_unexplained) && !is_fixed && !commands.explain.is_empty() {
             let heading = say!("heading-explain", file = Commands::CASE_FILE);
             sections.push(headed(heading, commands.explain.clone()));
         }
@@ -50,7 +62,11 @@ impl Report {
         );
         let retest = commands.retest.clone().filter(|_| !self.findings.is_empty());
         sections.extend(retest.map(|retest| section("heading-retest", vec![retest])));
-        sections.join("\n")
+        sections.iter().flat_map(|section| ["\n", section]).collect()
+    }
+
+    fn fix_section(&self) -> Option<String> {
+        self.fix.as_ref().map(|_| self.fix_points().into_iter().map(labelled).collect())
     }
 
     /// The findings and the notes on the source, for one who gets the failures as files.
@@ -61,7 +77,8 @@ impl Report {
         let findings =
             findings.map(|(number, finding)| self.finding(number, &judged(finding), true));
         let notes: String = self.source_notes().into_iter().map(labelled).collect();
-        Vec::from_iter(findings.chain((!notes.is_empty()).then_some(notes))).join("\n")
+        let rest = (!notes.is_empty()).then_some(notes).into_iter().chain(self.fix_section());
+        Vec::from_iter(findings.chain(rest)).join("\n")
     }
 
     fn verdicts(&self) -> Option<String> {

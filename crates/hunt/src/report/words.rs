@@ -131,6 +131,7 @@ pub fn remark(remark: &Remark) -> String {
                 say!("opens-file-often", lines = lines.join(&say!("comma")), last)
             }
         },
+        Remark::Fixed => say!("fix-is-here"),
         Remark::Prints => say!("prints-that"),
         Remark::OfExperiment(why) => why.to_string(),
         Remark::Exits => say!("sets-exit-code"),

@@ -42,6 +42,12 @@ impl<'a> Clock<'a> {
         }
     }
 
+    /// For work that has so much `time` in all.
+    pub fn ending_in(lab: &'a dyn Lab, time: Duration) -> Self {
+        let end = Deadline { lab, at: lab.elapsed() + time };
+        Self { lab, scale: 1.0, end_of_search: end, end }
+    }
+
     /// When a step must end that begins now, and usually gets this much `time`.
     pub fn allow(&self, time: Duration) -> Deadline<'a> {
         Deadline {
@@ -58,6 +64,10 @@ impl<'a> Clock<'a> {
 
 impl Deadline<'_> {
     pub fn is_past(self) -> bool {
-        self.lab.elapsed() >= self.at
+        self.is_within(Duration::ZERO)
+    }
+
+    pub fn is_within(self, time: Duration) -> bool {
+        self.lab.elapsed() + time >= self.at
     }
 }

@@ -19,6 +19,10 @@ impl<'a> Runner<'a> {
         }
     }
 
+    pub fn may_fork(&self) -> bool {
+        !self.forks_mislead.get()
+    }
+
     /// Goes on only if an ordinary run bears `trial` out.
     pub async fn bear_out(&self, trial: &Trial) -> Result<()> {
         if trial.run.was_forked() && self.run_alone(&trial.input).await?.is_unlike(trial) {
@@ -29,7 +33,7 @@ impl<'a> Runner<'a> {
 
     /// Goes on only if a fork would bear `trial` out, so that forks can look for its like.
     pub async fn try_in_a_fork(&self, trial: &Trial) -> Result<()> {
-        let has_forks = self.pace.borrow().has_forks() && !self.forks_mislead.get();
+        let has_forks = self.pace.borrow().has_forks() && self.may_fork();
         if has_forks && !trial.run.was_forked() && !trial.run.met_a_limit() {
             self.run_hastily(vec![trial.input.clone()]).await?;
         }

@@ -86,6 +86,11 @@ impl<'a> Runner<'a> {
         Self { clock: Clock::start(self.lab, self.options), ..self.clone() }
     }
 
+    /// The same, but all its work must be over in so much `time`.
+    pub fn ending_in(&self, time: Duration) -> Self {
+        Self { clock: Clock::ending_in(self.lab, time), ..self.clone() }
+    }
+
     /// The same build, judged otherwise.
     pub fn judged(&self, judging: Judging) -> Self {
         let is_behind_a_fault = self.is_behind_a_fault || judging == Judging::UpToTheLastAnswer;
@@ -101,7 +106,7 @@ impl<'a> Runner<'a> {
     pub async fn patched(&self, patch: &Patch) -> Result<Option<Self>> {
         let Some(source) = self.source() else { return Ok(None) };
         if !self.copies.borrow().contains_key(patch) {
-            let built = self.lab.build(&source.patched(patch), &self.subject).await?;
+            let built = self.lab.build(&source.patched(patch), &self.subject).await?.ok();
             self.copies.borrow_mut().insert(patch.clone(), built);
         }
         Ok(self.copies.borrow()[patch].clone().map(|subject| Self {
@@ -148,7 +153,7 @@ impl<'a> Runner<'a> {
             let limit = self.pace.borrow().hasty_limit(&empty, false);
             let request =
                 self.request(&empty.text, limit.min(self.options.limits.time), Mode::Plain);
-            let request = Request { may_fork: !self.forks_mislead.get(), ..request };
+            let request = Request { may_fork: self.may_fork(), ..request };
             match self.lab.run(&self.subject, &[request]).await?.remove(0) {
                 run if run.met_a_limit() => self.pace.borrow_mut().note_hang(&empty),
                 run => self.pace.borrow_mut().note_end(&empty, &run),
@@ -160,7 +165,7 @@ impl<'a> Runner<'a> {
     /// Runs `inputs` under limits that fit the program's pace, so that a hang costs little. The
     /// first to run out of time at each effort gets another, longer run.
     pub async fn run_hastily(&self, inputs: Vec<Input>) -> Result<Trials> {
-        self.run_by_its_pace(inputs, !self.forks_mislead.get()).await
+        self.run_by_its_pace(inputs, self.may_fork()).await
     }
 
     /// So many hasty runs of `input`, none in a fork: those all have their memory at one place.
@@ -214,7 +219,7 @@ impl<'a> Runner<'a> {
     /// Runs `inputs` under the full limits. What runs out of time in company is run again alone,
     /// and if it does so again, the later trials are left out: they would tell no more.
     pub async fn run_with_full_limits(&self, inputs: Vec<Input>, may_fork: bool) -> Result<Trials> {
-        let may_fork = may_fork && !self.forks_mislead.get();
+        let may_fork = may_fork && self.may_fork();
         let is_shared = inputs.len() > 1 && self.options.jobs > 1;
         let timed = inputs.into_iter().map(|input| (self.options.limits.time, input));
         let mut trials = Vec::new();

@@ -14,7 +14,7 @@ mod pool;
 pub mod predict;
 mod rule;
 mod several;
-mod shrink;
+pub mod shrink;
 pub mod single;
 pub mod slips;
 pub mod steadiness;

@@ -27,15 +27,23 @@ pub async fn sweep(
     ledger: &Ledger,
     trials: &[Rc<Trial>],
 ) -> Result<Vec<(Incident, Input)>> {
-    let is_c_like = runner.source().is_some_and(|source| source.language.is_c_like());
-    if !is_c_like || runner.options.is_brief && !needs_a_line(runner, ledger) {
+    if runner.options.is_brief && !needs_a_line(runner, ledger) {
         return Ok(Vec::new());
     }
     let singles = runner.corpus.singles();
     let may_pass = ledger.is_empty() && singles.iter().all(|trial| trial.is_right());
     let heavy = singles.into_iter().filter(|trial| may_pass && trial.input.is_heavy());
     let heaviest = heavy.max_by_key(|trial| trial.input.size());
-    let passing = trials.iter().filter(|trial| trial.is_right()).chain(&heaviest);
+    checked_passes(runner, &[trials, heaviest.as_slice()].concat()).await
+}
+
+/// The same for just those `trials`. Only C and C++ can go wrong unseen.
+pub async fn checked_passes(
+    runner: &Runner<'_>,
+    trials: &[Rc<Trial>],
+) -> Result<Vec<(Incident, Input)>> {
+    let is_c_like = runner.source().is_some_and(|source| source.language.is_c_like());
+    let passing = trials.iter().filter(|trial| is_c_like && trial.is_right());
     let inputs = Vec::from_iter(passing.map(|trial| (LIMIT, &trial.input)));
     let (deadline, mut seen) = (runner.clock.allow(TIME), Vec::new());
     for batch in inputs.chunks(runner.options.jobs).take_while(|_| !deadline.is_past()) {

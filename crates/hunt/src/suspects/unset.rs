@@ -66,7 +66,14 @@ fn declarators(source: &Source) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
 }
 
 fn set_to_zero(source: &Source, declarator: Node<'_>) -> Patch {
-    let zero = if source.language == Language::C { " = {0}" } else { "{}" };
+    let declared = declarator.parent().and_then(|declaration| declaration.field("type"));
+    let is_number =
+        declared.is_some_and(|it| matches!(it.kind(), "primitive_type" | "sized_type_specifier"));
+    let zero = match source.language {
+        _ if is_number && declarator.is_name() => " = 0",
+        Language::C => " = {0}",
+        _ => "{}",
+    };
     Patch::insert(declarator.range().end, zero)
 }
 

@@ -68,10 +68,12 @@ fn break_after_each_case(source: &Source, line: usize) -> Option<Patch> {
 }
 
 fn compare_texts(source: &Source, line: usize) -> Option<Patch> {
+    let has_header = regex!(r"<(cstring|string\.h|bits/stdc)").is_match(source.code());
+    let prefix = if has_header { "" } else { "__builtin_" };
     let has_text = |node: &Node<'_>| node.parts().any(|side| side.kind() == "string_literal");
     let mend = |comparison: Node<'_>| {
         let [left, right] = [comparison.field("left")?.text(), comparison.field("right")?.text()];
-        let new = format!("__builtin_strcmp({left}, {right}) {} 0", comparison.operator()?);
+        let new = format!("{prefix}strcmp({left}, {right}) {} 0", comparison.operator()?);
         Some(source.overwrite(comparison.range(), &new.replace(['\r', '\n'], " ")))
     };
     let patches = having(source, line, &["==", "!="]).filter(has_text).filter_map(mend);

@@ -143,7 +143,7 @@ impl<'a> Node<'a> {
     }
 
     /// If it is the name of a macro: the root of that macro's body.
-    pub(crate) fn macro_body(self) -> Option<Self> {
+    pub fn macro_body(self) -> Option<Self> {
         Some(Self::new(self.syntax, *self.syntax.macros.get(self.text())?))
     }
 }

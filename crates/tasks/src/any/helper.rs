@@ -64,7 +64,7 @@ impl Helper {
     ) -> Result<bool, Stopped> {
         let copy = self.subject.source.as_ref().and_then(|own| Some(own.patched(&patch(own)?)));
         let Some(copy) = copy else { return Ok(false) };
-        let Some(built) = lab.build(&copy, &self.subject).await? else { return Ok(false) };
+        let Ok(built) = lab.build(&copy, &self.subject).await? else { return Ok(false) };
         self.subject = Subject { source: self.subject.source.take(), ..built };
         Ok(true)
     }
@@ -121,7 +121,7 @@ impl Helper {
         }
         let mishap = self.mishap(later!("fails-a-check"), job);
         let mishap = mishap.located(lab, &self.subject, &request(job), None).await?;
-        if mishap.has_line() { Err(mishap.into()) } else { Ok(()) }
+        if mishap.line().is_some() { Err(mishap.into()) } else { Ok(()) }
     }
 
     /// That it has failed on `job`, and `how`.

@@ -16,7 +16,7 @@ mod task;
 use std::rc::Rc;
 
 use finalist_hunt::{
-    GivenFile, Lab, Mishap, Options, Report, Source, Stopped, Subject, to_standard_streams,
+    GivenFile, Hunted, Lab, Mishap, Options, Source, Stopped, Subject, to_standard_streams,
 };
 use finalist_problem::{Verdict, unify_line_ends};
 use finalist_source::Patch;
@@ -92,13 +92,15 @@ pub async fn stress(
     subject: Subject,
     jury: Jury,
     options: Options,
-) -> Outcome<Report> {
-    let (task, subject) = (seat(lab, jury).await?, for_any_judge(lab, subject).await?);
-    let report = finalist_hunt::hunt(task.clone(), lab, subject, options).await;
-    let mut report = match task.outcome(report)? {
-        Ok(report) => report,
-        failed => return Ok(failed),
-    };
+) -> Outcome<Hunted<'_>> {
+    let (task, original) = (seat(lab, jury).await?, subject.source.clone());
+    let subject = for_any_judge(lab, subject).await?;
+    let mut hunted =
+        match task.outcome(finalist_hunt::hunt(task.clone(), lab, subject, options).await)? {
+            Ok(hunted) => hunted,
+            failed => return Ok(failed),
+        };
+    let report = &mut hunted.report;
     if let (inputs @ (0 | 1), Some(generator), []) =
         (report.files, &task.generator, &report.findings[..])
     {
@@ -108,7 +110,8 @@ pub async fn stress(
     if let Some(draws) = task.fixed_size().filter(|_| !report.findings.is_empty()) {
         report.note(later!("note-fixed-size", draws));
     }
-    Ok(Ok(report))
+    hunted.original = original;
+    Ok(Ok(hunted))
 }
 
 /// Runs the program on each of `samples`.
@@ -118,19 +121,19 @@ pub async fn test(
     jury: Jury,
     samples: Vec<Sample>,
     options: Options,
-) -> Outcome<Report> {
-    let (task, subject) = (seat(lab, jury).await?, for_any_judge(lab, subject).await?);
-    task.outcome(
-        async {
-            let mut files = Vec::new();
-            for Sample { name, input, answer } in samples {
-                let case = task.or_stop(task.given(lab, input.clone(), answer).await)?;
-                files.push(GivenFile { name, cases: vec![case], text: Some(input) });
-            }
-            finalist_hunt::test(task.clone(), lab, subject, files, options).await
+) -> Outcome<Hunted<'_>> {
+    let (task, original) = (seat(lab, jury).await?, subject.source.clone());
+    let hunt = async {
+        let (subject, mut files) = (for_any_judge(lab, subject).await?, Vec::new());
+        for Sample { name, input, answer } in samples {
+            let case = task.or_stop(task.given(lab, input.clone(), answer).await)?;
+            files.push(GivenFile { name, cases: vec![case], text: Some(input) });
         }
-        .await,
-    )
+        let mut hunted = finalist_hunt::test(task.clone(), lab, subject, files, options).await?;
+        hunted.original = original;
+        Ok(hunted)
+    };
+    task.outcome(hunt.await)
 }
 
 /// What `jury` says of an output, given the input and a right answer.
@@ -175,7 +178,7 @@ async fn for_any_judge(lab: &dyn Lab, subject: Subject) -> Result<Subject, Stopp
     let mut notes = Vec::from_iter(source.never_called().filter(|_| is_python).map(Into::into));
     let mut fed = None;
     if let Some((line, patch)) = to_standard_streams(&source) {
-        fed = lab.build(&source.patched(&patch), &subject).await?;
+        fed = lab.build(&source.patched(&patch), &subject).await?.ok();
         notes.extend(fed.is_some().then(|| later!("note-own-files", line)));
     }
     Ok(Subject { notes, ..fed.unwrap_or(subject) })

@@ -46,7 +46,7 @@ impl Pretence {
 }
 
 impl Lab for Pretence {
-    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
+    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Build> {
         unreachable!("there is no source to change")
     }
 
@@ -81,7 +81,9 @@ fn hunted(generator: Generator, fault: Fault) -> Result<Report, Mishap> {
     let second = Duration::from_secs(1);
     let options = Options::new(1, 10 * second, Limits::new(second, 1 << 20, 1 << 30), 2);
     let lab = Pretence(generator, fault, Cell::default());
-    pollster::block_on(stress(&lab, Subject::of_command(PROGRAM), jury, options)).unwrap()
+    pollster::block_on(stress(&lab, Subject::of_command(PROGRAM), jury, options))
+        .unwrap()
+        .map(|it| it.report)
 }
 
 fn shrunk(generator: Generator, fault: Fault) -> Vec<Vec<usize>> {

@@ -39,7 +39,7 @@ impl Pretence<'_> {
 }
 
 impl Lab for Pretence<'_> {
-    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Option<Subject>> {
+    fn build<'a>(&'a self, _: &'a Source, _: &'a Subject) -> Reply<'a, Build> {
         unreachable!("there is no source to change")
     }
 
@@ -72,8 +72,9 @@ fn hunt_on<P: Problem>(seed: u64, crowding: u32, program: &dyn Fn(&[u8]) -> Run)
     let subject = Subject::of_command(0);
     let limits = Limits::new(P::TIME_LIMIT, 1 << 20, 1 << 30);
     let options = Options::new(seed, Duration::from_secs(10), limits, 2);
-    let report =
-        pollster::block_on(hunt(finalist_tasks::task::<P>(), &lab, subject, options)).unwrap();
+    let report = pollster::block_on(hunt(finalist_tasks::task::<P>(), &lab, subject, options))
+        .unwrap()
+        .report;
     assert!(lab.elapsed() < Duration::from_secs(40), "{:?}", lab.elapsed());
     serde_json::from_str(&report.json(0, &Commands::default())).unwrap()
 }

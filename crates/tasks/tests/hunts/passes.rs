@@ -85,7 +85,7 @@ fn a_pass_may_end_when_each_kind_has_been_tried_well() {
     let limits = Limits::new(Mazes::TIME_LIMIT, 8 << 20, 1 << 30);
     let options = Options::new(1, Duration::from_secs(10), limits, 2).ending_early();
     let hunt = hunt(finalist_tasks::task::<Mazes>(), &lab, Subject::of_command(0), options);
-    let report = pollster::block_on(hunt).unwrap();
+    let report = pollster::block_on(hunt).unwrap().report;
     assert!(report.findings.is_empty() && report.untried.is_empty());
     assert!(report.cases > 5000 && lab.clock.get() < Duration::from_secs(1), "{}", report.cases);
 }

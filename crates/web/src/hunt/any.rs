@@ -44,14 +44,12 @@ shared! { Serialize:
 
 impl From<finalist_hunt::Mishap> for Mishap {
     fn from(mishap: finalist_hunt::Mishap) -> Self {
-        let details = mishap.details();
-        let quoted = |row: &str| row.split_once(" | ")?.0.trim().parse().ok();
         Self {
             // Only a generator works on no input.
             role: mishap.input.as_ref().map_or(HelperRole::Generator, |_| HelperRole::Reference),
             sentence: mishap.sentence.to_string(),
-            line: details.lines().find_map(quoted).filter(|_| mishap.has_line()),
-            details,
+            line: mishap.line(),
+            details: mishap.details(),
         }
     }
 }

@@ -1,0 +1,94 @@
+//! Another number or letter in the place of one that is written out.
+
+use std::collections::BTreeSet;
+
+use finalist_source::{Literal, Node};
+
+use crate::Rarity::{Common, Plausible, Rare};
+use crate::code::{is_declaration, is_statement};
+use crate::{Change, Code, Rarity};
+
+/// A string of up to so many letters may be a table, such as "NESW".
+const LONGEST_TABLE: usize = 5;
+
+pub fn changes(code: &Code<'_>) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for node in code.nodes().filter(|&node| !is_a_size(node)) {
+        let others = match (node.text().parse(), Literal::of(node)) {
+            (Ok(number), _) if node.is_number() => numbers(code, node, number),
+            (_, Some(literal)) => letters(code, literal),
+            _ => continue,
+        };
+        changes.extend(others.iter().map(|(new, rarity)| code.replace(node, new, *rarity)));
+    }
+    changes
+}
+
+fn is_a_size(node: Node<'_>) -> bool {
+    node.ancestors().take(3).any(|up| up.role() == Some("size") || up.kind() == "dimensions_expr")
+}
+
+fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)> {
+    let whole = node.ancestors().find(|&up| is_statement(up) || is_declaration(up));
+    let beside = whole.into_iter().flat_map(Node::tokens).filter(|token| token.is_number());
+    let beside = BTreeSet::from_iter(beside.filter_map(|token| token.text().parse::<i64>().ok()));
+    let is_subtracted = code.source.text[..node.range().start].trim_ascii_end().ends_with(b"-");
+    let (lower, higher) = (number.saturating_sub(1), number.saturating_add(1));
+    let mut others = vec![(lower, Common), (higher, Common), (0, Plausible), (1, Plausible)];
+    others.extend([
+        (number.saturating_neg(), Plausible),
+        (number.saturating_add(2), Rare),
+        (number.saturating_sub(2), Rare),
+    ]);
+    others.extend(beside.into_iter().take(6).map(|other| (other, Plausible)));
+    // A bound that is meant to be out of reach may not be.
+    others.extend(
+        [number.checked_mul(10), Some(1_000_000_000)]
+            .into_iter()
+            .flatten()
+            .filter(|_| number >= 10)
+            .map(|it| (it, Plausible)),
+    );
+    others.retain(|&(other, _)| other != number && (other >= 0 || !is_subtracted));
+    others.into_iter().map(|(other, rarity)| (other.to_string(), rarity)).collect()
+}
+
+/// A letter becomes another of the source's letters, and a short table gets two of its own exchanged.
+fn letters(code: &Code<'_>, literal: Literal<'_>) -> Vec<(String, Rarity)> {
+    let (own, text) = (literal.inside(), literal.node.text());
+    if own.len() == 1 {
+        let all = code
+            .source
+            .literals()
+            .filter(|other| other.inside().len() == 1 && other.inside() != own);
+        let alike = all.filter(|other| other.node.kind() == literal.node.kind());
+        let is_near = |other: &Literal<'_>| other.node.line().abs_diff(literal.node.line()) <= 8;
+        let others = BTreeSet::from_iter(alike.filter(is_near).map(|other| other.node.text()));
+        return others.into_iter().map(|other| (other.into(), Plausible)).collect();
+    }
+    let is_table =
+        own.len() <= LONGEST_TABLE && own.bytes().all(|letter| letter.is_ascii_uppercase());
+    let pairs = (0..own.len())
+        .filter(|_| is_table)
+        .flat_map(|second| (0..second).map(move |first| (first, second)));
+    let exchanged = |(first, second)| {
+        let mut letters = Vec::from(own);
+        letters.swap(first, second);
+        (text.replace(own, &String::from_utf8_lossy(&letters)), Common)
+    };
+    pairs.map(exchanged).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{assert_offers, shown};
+
+    #[test]
+    fn numbers_letters_and_tables_are_changed_but_no_size() {
+        let text =
+            "int a[9];\nconst char *t = \"FRL\";\nvoid f() {\nx = y-1;\nif (c == 'N')\nc = 'S';\n}";
+        let all = shown("a.cpp", text, super::changes);
+        assert_offers(&all, &["const char *t = \"FLR\";", "x = y-2;", "if (c == 'S')"]);
+        assert!(all.iter().all(|line| !line.contains("a[") && !line.contains("--")), "{all:?}");
+    }
+}

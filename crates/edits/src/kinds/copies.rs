@@ -1,0 +1,158 @@
+//! A statement from elsewhere, perhaps with other names.
+
+use std::collections::BTreeMap;
+
+use finalist_source::{Call, Loop, Node};
+
+use crate::Rarity::{Common, Plausible, Rare};
+use crate::code::{is_place, is_simple, one_line, reads_input};
+use crate::layout::{Gap, is_jump};
+use crate::{Change, Code};
+
+/// What stands in one statement, and in its place in another.
+type Renaming<'a> = BTreeMap<&'a str, &'a str>;
+
+/// So many statements on each side of one are its company.
+const COMPANY: usize = 3;
+
+/// Where two statements are alike but for their names, the one gets the company of the other. So the
+/// first state is marked as the loop marks the others.
+pub fn by_analogy(code: &Code<'_>) -> Vec<Change> {
+    let simple = Vec::from_iter(code.statements().filter(|&statement| is_simple(statement)));
+    let mut changes = Vec::new();
+    for (&model, &twin) in
+        simple.iter().flat_map(|model| simple.iter().map(move |twin| (model, twin)))
+    {
+        let mut renaming = Renaming::new();
+        if model.parent() == twin.parent() || !is_alike(model, twin, &mut renaming) {
+            continue;
+        }
+        for other in company(model).filter(|&other| may_be_copied(code, other)) {
+            let is_before = other.range().start < model.range().start;
+            let gap = if is_before { Gap::before(twin) } else { Gap::after(twin) };
+            let is_renamed = |name: &&str| {
+                renaming.keys().any(|old| {
+                    old.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == *name)
+                })
+            };
+            if code.strangers(other, gap.place()).iter().all(is_renamed) {
+                let text = renamed(other, &renaming);
+                let is_there = company(twin).any(|own| one_line(own) == text);
+                changes.extend((!is_there).then(|| code.insert(gap, &text, Common)));
+            }
+        }
+    }
+    changes
+}
+
+/// Each statement at each place where one is often forgotten, with at most one variable exchanged.
+pub fn anywhere(code: &Code<'_>) -> Vec<Change> {
+    let is_likely = |gap: &Gap<'_>| {
+        let is_first =
+            gap.anchor.parent().and_then(|block| block.parts().next()) == Some(gap.anchor);
+        gap.is_after || is_first || is_jump(gap.anchor) || Loop::of(gap.anchor).is_some()
+    };
+    let originals =
+        Vec::from_iter(code.statements().filter(|&statement| may_be_copied(code, statement)));
+    let mut changes = Vec::new();
+    for gap in code.gaps().into_iter().filter(is_likely) {
+        let visible = code.visible_at(gap.place());
+        for &original in originals.iter().filter(|&&original| original != gap.anchor) {
+            match Vec::from_iter(code.strangers(original, gap.place()))[..] {
+                [] => changes.push(code.insert(gap, &one_line(original), Plausible)),
+                [name] => {
+                    let kind =
+                        code.variable(name, original.range().end).map(|variable| &variable.kind);
+                    for other in
+                        visible.iter().filter(|other| Some(&other.kind) == kind).take(COMPANY)
+                    {
+                        let text = renamed(original, &[(name, other.name.text())].into());
+                        changes.push(code.insert(gap, &text, Rare));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    changes
+}
+
+fn may_be_copied(code: &Code<'_>, statement: Node<'_>) -> bool {
+    let is_short_test = statement.kind() == "if_statement"
+        && statement.field("alternative").is_none()
+        && statement.text().len() < 160
+        && (code.word("c", "") == "c" || statement.lines().count() == 1);
+    (is_simple(statement) || is_short_test) && code.is_free(statement) && !reads_input(statement)
+}
+
+fn company(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let siblings = Vec::from_iter(statement.parent().into_iter().flat_map(Node::parts));
+    let at = siblings.iter().position(|&one| one == statement).unwrap_or(0);
+    let near = siblings.into_iter().take(at + COMPANY + 1).skip(at.saturating_sub(COMPANY));
+    near.filter(move |&other| other != statement)
+}
+
+/// Whether both call the same function or store into the same array. It notes what differs.
+fn is_alike<'a>(model: Node<'a>, twin: Node<'a>, renaming: &mut Renaming<'a>) -> bool {
+    let subject = |statement: Node<'a>| {
+        let inside = statement.parts().next()?;
+        let array =
+            || inside.field("left").filter(|left| !left.is_name())?.tokens().next().map(Node::text);
+        Call::of(inside).map(Call::callee).or_else(array)
+    };
+    let is_alike = subject(model).is_some() && subject(model) == subject(twin);
+    if is_alike {
+        note_differences(model, twin, renaming);
+    }
+    is_alike
+}
+
+fn note_differences<'a>(model: Node<'a>, twin: Node<'a>, renaming: &mut Renaming<'a>) {
+    let has_same_form =
+        model.kind() == twin.kind() && model.parts().count() == twin.parts().count();
+    if model.text() == twin.text() {
+    } else if has_same_form && model.parts().next().is_some() {
+        model
+            .parts()
+            .zip(twin.parts())
+            .for_each(|(one, other)| note_differences(one, other, renaming));
+    } else if is_place(model) {
+        renaming.entry(model.text()).or_insert(twin.text());
+    }
+}
+
+fn renamed(statement: Node<'_>, renaming: &Renaming<'_>) -> String {
+    let (start, mut text, mut done) = (statement.range().start, String::new(), 0);
+    for node in statement
+        .descendants()
+        .filter(|&node| is_place(node) && !matches!(node.role(), Some("field" | "attribute")))
+    {
+        if let Some(new) = renaming.get(node.text()).filter(|_| node.range().start - start >= done)
+        {
+            text.extend([&statement.text()[done..node.range().start - start], new]);
+            done = node.range().end - start;
+        }
+    }
+    text += &statement.text()[done..];
+    Vec::from_iter(text.lines().map(str::trim)).join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{assert_offers, shown};
+
+    #[test]
+    fn the_first_state_is_marked_as_the_loop_marks_the_others() {
+        let text = "void f(int r, int c) {\nq.push(P(r, c + 1));\nwhile (more()) {\nint a, b;\n\
+            seen[a][b] = 1;\nq.push(P(a, b));\n}\n}";
+        assert_eq!(shown("a.cpp", text, super::by_analogy), ["seen[r][c + 1] = 1;"]);
+    }
+
+    #[test]
+    fn a_copy_names_only_what_is_in_scope() {
+        let text = "void f(P start) {\nwhile (more()) {\nP next;\nmark(next);\ncin >> n;\n}\n}";
+        let all = shown("a.cpp", text, super::anywhere);
+        assert_offers(&all, &["mark(start);"]);
+        assert!(all.iter().all(|line| !line.contains("cin")), "{all:?}");
+    }
+}

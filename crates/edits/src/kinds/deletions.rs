@@ -1,0 +1,97 @@
+//! Without a statement or a part of a condition, with a part negated, or with two `if`s joined.
+
+use finalist_source::{Language, Loop, Node};
+
+use crate::Rarity::{Common, Plausible, Rare};
+use crate::code::{is_block, is_junction, is_simple, one_line};
+use crate::{Change, Code};
+
+pub fn changes(code: &Code<'_>) -> Vec<Change> {
+    let statements = code.statements().filter(|&statement| may_be_left_out(code, statement));
+    let mut changes = Vec::from_iter(
+        statements
+            .map(|one| code.delete(one, if one.lines().count() > 3 { Rare } else { Plausible })),
+    );
+    for junction in code.nodes().filter(|&node| is_junction(node)) {
+        changes.extend(
+            junction.parts().map(|part| code.replace(junction, &one_line(part), Plausible)),
+        );
+    }
+    for condition in code.conditions() {
+        let parts = condition
+            .descendants()
+            .filter(|part| *part == condition || part.parent().is_some_and(is_junction));
+        let leaves =
+            parts.filter(|&part| !is_junction(part.bare()) && part.tokens().any(Node::is_name));
+        changes.extend(leaves.map(|leaf| code.replace(leaf, &code.negated(leaf), Plausible)));
+    }
+    changes.extend(code.statements().filter_map(|statement| joined_by_else(code, statement)));
+    changes
+}
+
+/// Whether the program still builds without it. Java refuses a variable that may have no value.
+pub fn may_be_left_out(code: &Code<'_>, statement: Node<'_>) -> bool {
+    let gives_a_first_value = |node: Node<'_>| {
+        let target = node.field("left").filter(|_| node.operator() == Some("="));
+        let variable = target.and_then(|it| code.variable(it.text(), it.range().start));
+        variable.is_some_and(|variable| variable.value.is_none() && !variable.is_member)
+    };
+    let is_last_return =
+        statement.kind() == "return_statement" && statement.parts().next().is_some();
+    let is_needed = match code.source.language {
+        Language::Java => {
+            is_last_return
+                || statement.descendants().any(gives_a_first_value)
+                || statement.descendants().any(|it| it.kind() == "break_statement")
+                || statement.field("alternative").is_some()
+        }
+        _ => {
+            is_last_return
+                && statement.ancestors().nth(2).is_some_and(|up| up.kind() == "function_definition")
+        }
+    };
+    let is_code = is_simple(statement) || statement.kind() != "expression_statement";
+    is_code && !is_needed && Loop::of(statement).is_none() && statement.kind() != "global_statement"
+}
+
+/// Joins two `if`s that follow each other.
+fn joined_by_else(code: &Code<'_>, statement: Node<'_>) -> Option<Change> {
+    let block = statement.parent().filter(|&block| is_block(block))?;
+    let next = block.parts().skip_while(|&part| part != statement).nth(1)?;
+    let last = std::iter::successors(Some(statement), |one| {
+        let other = one.field("alternative")?;
+        Some(if other.kind() == "else_clause" { other.parts().next()? } else { other })
+    })
+    .last()?;
+    let are_ifs = [statement, next].iter().all(|one| one.kind() == "if_statement")
+        && matches!(last.kind(), "if_statement" | "elif_clause");
+    let start = next.range().start;
+    (are_ifs && code.is_free(next))
+        .then(|| code.span(statement, next, start..start, code.word("else ", "el"), Common))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{assert_offers, shown};
+
+    #[test]
+    fn a_statement_a_part_or_a_negation_goes() {
+        let text = "int f() {\nif (!a && b < 2) g();\nif (c) g();\nk++;\nreturn k;\n}";
+        let all = shown("a.c", text, super::changes);
+        assert_offers(
+            &all,
+            &[
+                "-k++;",
+                "if (b < 2) g();",
+                "if (a && b < 2) g();",
+                "if (!a && b >= 2) g();",
+                "else if (c) g();",
+            ],
+        );
+        assert!(!all.contains(&"-return k;".into()));
+        assert_offers(
+            &shown("a.py", "if a:\n    b()\nif c: d()\n", super::changes),
+            &["pass", "elif c: d()", "if not a:"],
+        );
+    }
+}

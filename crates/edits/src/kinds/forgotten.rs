@@ -1,0 +1,111 @@
+//! A statement or a test that is often forgotten, and that the source may have nowhere else.
+
+use finalist_source::{Call, Language, Literal, Loop, Node};
+
+use crate::Rarity::{Common, Plausible};
+use crate::code::{is_block, is_comparison, is_junction, is_simple, one_line};
+use crate::layout::{Gap, is_jump};
+use crate::{Change, Code};
+
+pub fn changes(code: &Code<'_>) -> Vec<Change> {
+    let mut changes =
+        Vec::from_iter(code.nodes().filter_map(Call::of).filter_map(|call| pop(code, call)));
+    for gap in code.gaps().into_iter().filter(|gap| gap.is_after) {
+        // A branch that has dealt with its case does not leave.
+        let is_branch =
+            gap.anchor.parent().is_some_and(|block| block.role() == Some("consequence"));
+        let in_a_loop = gap.anchor.ancestors().skip(1).any(|up| Loop::of(up).is_some());
+        let may_return = code.source.language != Language::Java;
+        let jumps = ["break", "continue"]
+            .into_iter()
+            .filter(|_| in_a_loop)
+            .chain(may_return.then_some("return"));
+        let jumps = jumps.filter(|_| is_branch);
+        changes.extend(
+            jumps.map(|jump| code.insert(gap, &format!("{jump}{}", code.word(";", "")), Plausible)),
+        );
+    }
+    changes.extend(code.conditions().flat_map(|condition| one_more_letter(code, condition)));
+    changes.extend(code.statements().filter_map(|statement| undone(code, statement)).flatten());
+    changes
+}
+
+/// What has been taken from the head of a queue or a stack is popped.
+fn pop(code: &Code<'_>, call: Call<'_>) -> Option<Change> {
+    let container = call.callee().strip_suffix(".front").or(call.callee().strip_suffix(".top"))?;
+    let statement = call.node.ancestors().find(|up| up.parent().is_some_and(is_block))?;
+    let is_popped = statement.parent()?.text().contains(&format!("{container}.pop"));
+    (!is_popped && !is_jump(statement))
+        .then(|| code.insert(Gap::after(statement), &format!("{container}.pop();"), Common))
+}
+
+/// A condition that goes through several letters may lack one.
+fn one_more_letter(code: &Code<'_>, condition: Node<'_>) -> Vec<Change> {
+    let is_letter = |test: &Node<'_>| {
+        is_comparison(*test)
+            && test.parts().last().and_then(Literal::of).is_some_and(|it| it.inside().len() == 1)
+    };
+    let last = condition.descendants().filter(is_letter).last();
+    let chain = last.and_then(|last| {
+        last.ancestors().skip(1).find(|up| up.kind() != "parenthesized_expression")
+    });
+    let (Some(last), Some(chain)) = (last, chain.filter(|&chain| is_junction(chain))) else {
+        return Vec::new();
+    };
+    let (test, end) = (one_line(last), chain.range().end);
+    let (before, own) = test.split_at(test.len() - 2);
+    let letters = if own.starts_with(char::is_uppercase) { 'A'..='Z' } else { 'a'..='z' };
+    let longer =
+        |letter| format!(" {} {before}{letter}{}", chain.operator().unwrap_or_default(), &own[1..]);
+    letters.map(|letter| code.rewrite(chain, &[(end..end, &longer(letter))], Plausible)).collect()
+}
+
+/// A step of a search is taken back after the call that follows it.
+fn undone(code: &Code<'_>, statement: Node<'_>) -> Option<Vec<Change>> {
+    let step = statement.parts().next().filter(|_| is_simple(statement))?;
+    let sign =
+        step.children().find(|child| matches!(child.kind(), "++" | "--" | "+=" | "-=" | "="));
+    let (text, target) =
+        (one_line(statement), step.field("left").map(one_line).unwrap_or_default());
+    let end = code.word(";", "");
+    let opposite = match (sign.map(Node::kind), step.field("right").map(Node::text)) {
+        (Some("++"), _) => text.replacen("++", "--", 1),
+        (Some("--"), _) => text.replacen("--", "++", 1),
+        (Some("+="), _) => text.replacen("+=", "-=", 1),
+        (Some("-="), _) => text.replacen("-=", "+=", 1),
+        (Some("="), Some("1")) => format!("{target} = 0{end}"),
+        (Some("="), Some("true")) => format!("{target} = false;"),
+        (Some("="), Some("True")) => format!("{target} = False"),
+        _ => match Call::of(step)?.callee().rsplit_once('.')? {
+            (list, "push_back") => format!("{list}.pop_back();"),
+            (list, "append") => format!("{list}.pop()"),
+            _ => return None,
+        },
+    };
+    let searches = code.source.recursive_functions();
+    let recurs = |later: &Node<'_>| {
+        later
+            .descendants()
+            .filter_map(Call::of)
+            .any(|call| searches.iter().any(|it| it.name() == call.name.text()))
+    };
+    let later = statement.parent()?.parts().skip_while(|&part| part != statement).skip(1);
+    let calls = later.filter(|part| recurs(part) && !is_jump(*part));
+    Some(calls.map(|call| code.insert(Gap::after(call), &opposite, Common)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{assert_offers, shown};
+
+    #[test]
+    fn a_pop_a_jump_and_an_undo_are_added() {
+        let text = "void f() {\nwhile (!q.empty()) {\nint u = q.front();\nif (u) {\ng();\n}\nused[u] = true;\nf();\n}\n}\n";
+        assert_offers(
+            &shown("a.cpp", text, super::changes),
+            &["q.pop();", "continue;", "used[u] = false;"],
+        );
+        let all = shown("a.py", "if c == 'a' or c == 'e': f()", super::changes);
+        assert_offers(&all, &["if c == 'a' or c == 'e' or c == 'y': f()"]);
+    }
+}

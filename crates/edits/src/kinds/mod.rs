@@ -1,0 +1,70 @@
+//! The kinds of change. Each file lists all the changes of one kind.
+
+mod clearing;
+pub mod conditions;
+mod constants;
+mod copies;
+mod deletions;
+mod forgotten;
+mod habits;
+mod moves;
+mod names;
+mod offsets;
+mod operators;
+mod sizes;
+mod texts;
+
+use std::collections::HashSet;
+
+use crate::{Change, Code};
+
+impl Code<'_> {
+    /// Those that mend a habit from a learner's own machine. `wants_files` spares the files.
+    pub fn habit_changes(&self, wants_files: bool) -> Vec<Change> {
+        habits::changes(self, wants_files)
+    }
+
+    /// Those that make the printed text of `output` that of `answer`.
+    pub fn text_changes(&self, output: &[u8], answer: &[u8]) -> Vec<Change> {
+        distinct(texts::changes(self, output, answer))
+    }
+
+    /// Larger arrays, for `lines` at which an index is out of range.
+    pub fn larger_arrays(&self, lines: &[usize]) -> Vec<Change> {
+        distinct(sizes::larger(self, lines))
+    }
+
+    /// Wider types, for `lines` at which a number does not fit.
+    pub fn wider_types(&self, lines: &[usize]) -> Vec<Change> {
+        distinct(sizes::wider(self, lines))
+    }
+
+    /// Slips of one word or one statement.
+    pub fn simple_changes(&self) -> Vec<Change> {
+        let kinds = [
+            operators::changes,
+            constants::changes,
+            deletions::changes,
+            clearing::changes,
+            copies::by_analogy,
+            forgotten::changes,
+            moves::changes,
+            offsets::changes,
+            names::changes,
+        ];
+        distinct(kinds.into_iter().flat_map(|kind| kind(self)))
+    }
+
+    /// Those of which there are too many to try first.
+    pub fn further_changes(&self) -> Vec<Change> {
+        distinct(copies::anywhere(self))
+    }
+}
+
+/// Each patch once, at its lowest rarity.
+fn distinct(changes: impl IntoIterator<Item = Change>) -> Vec<Change> {
+    let (mut changes, mut seen) = (Vec::from_iter(changes), HashSet::new());
+    changes.sort_by_key(|change| change.rarity);
+    changes.retain(|change| !change.patch.edits().is_empty() && seen.insert(change.patch.clone()));
+    changes
+}

@@ -1,0 +1,90 @@
+//! A larger array or a wider type. Each needs its own build, so only those are listed that a
+//! suspicious line names.
+
+use std::collections::BTreeSet;
+
+use finalist_source::{Language, Node, Patch};
+
+use crate::Rarity::{Common, Plausible};
+use crate::code::is_declaration;
+use crate::scope::Variable;
+use crate::{Change, Code, Rarity};
+
+pub fn larger(code: &Code<'_>, lines: &[usize]) -> Vec<Change> {
+    let sizes = Vec::from_iter(named(code, lines).map(|variable| sizes_of(code, variable)));
+    let mut changes = Vec::new();
+    for (factor, rarity) in [(2, Common), (10, Plausible), (100, Plausible)] {
+        let larger = |sizes: &[Node<'_>]| enlarged(sizes, factor, rarity);
+        changes.extend(sizes.iter().filter_map(|own| larger(own)).chain(larger(&sizes.concat())));
+    }
+    changes
+}
+
+pub fn wider(code: &Code<'_>, lines: &[usize]) -> Vec<Change> {
+    let each = Vec::from_iter(named(code, lines).filter_map(|variable| widened(code, variable)));
+    each.iter().cloned().chain(Change::together(each.clone())).collect()
+}
+
+fn named<'a>(code: &'a Code<'a>, lines: &[usize]) -> impl Iterator<Item = &'a Variable<'a>> {
+    let tokens = lines.iter().flat_map(|&line| code.source.tokens_on(line));
+    tokens.filter_map(|token| {
+        code.variables
+            .iter()
+            .find(|it| it.name == token)
+            .or(code.variable(token.text(), token.range().end))
+    })
+}
+
+/// The numbers that decide the size of an array, in its declaration or in a constant's.
+fn sizes_of<'a>(code: &Code<'a>, array: &Variable<'a>) -> Vec<Node<'a>> {
+    let declarators =
+        array.name.ancestors().skip(1).take_while(|up| up.kind() == "array_declarator");
+    let in_value = array.value.into_iter().flat_map(Node::descendants).filter(|node| {
+        node.kind() == "dimensions_expr"
+            || code.source.language == Language::Python && node.operator() == Some("*")
+    });
+    let in_value = in_value.map(|node| node.field("right").unwrap_or(node));
+    let sizes = declarators.filter_map(|declarator| declarator.field("size")).chain(in_value);
+    let number = |token: Node<'a>| match code.variable(token.text(), token.range().start) {
+        Some(constant) => constant.value?.tokens().find(|it| it.is_number()),
+        None => token.macro_body().unwrap_or(token).tokens().find(|it| it.is_number()),
+    };
+    sizes.filter_map(|size| size.tokens().find_map(number)).collect()
+}
+
+/// Sizes that count directions or players are left as they are.
+fn enlarged(sizes: &[Node<'_>], factor: u64, rarity: Rarity) -> Option<Change> {
+    let mut seen = BTreeSet::new();
+    let larger = sizes.iter().filter(|size| seen.insert(size.range().start)).filter_map(|size| {
+        let old: u64 = size.text().parse().ok().filter(|&old| old > 4 || sizes.len() == 1)?;
+        Some(Change::alone(
+            Patch::replace(size.range(), old.checked_mul(factor)?.to_string()),
+            size.line(),
+            rarity,
+        ))
+    });
+    Change::together(larger)
+}
+
+/// Its whole declaration with 64 bits. The formats that read and print it would have to change too.
+fn widened(code: &Code<'_>, variable: &Variable<'_>) -> Option<Change> {
+    let declaration = variable.name.ancestors().find(|&up| is_declaration(up))?;
+    let own = declaration.field("type").filter(|own| matches!(own.text(), "int" | "short"))?;
+    let wide = if code.source.language == Language::Java { "long" } else { "long long" };
+    Some(Change::alone(Patch::replace(own.range(), wide), own.line(), Plausible))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{assert_offers, shown};
+
+    #[test]
+    fn only_what_the_line_names_grows() {
+        let text = "#define N 9\nconst int M = 50;\nchar a[N][4], far[7];\nshort b[M + 1];\nvoid f() {\nb[0] = a[0][0];\n}";
+        let all = shown("a.cpp", text, |code| {
+            [super::larger(code, &[6]), super::wider(code, &[6])].concat()
+        });
+        assert_offers(&all, &["#define N 18", "const int M = 500;", "long long b[M + 1];"]);
+        assert!(all.iter().all(|line| !line.contains("far")), "{all:?}");
+    }
+}
