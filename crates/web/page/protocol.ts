@@ -101,6 +101,26 @@ case: number, svg: string | null, caption: string | null,
  */
 doubt: Doubt | null, };
 
+export type Fix = { 
+/**
+ * The first line that it changes, or after which it adds one.
+ */
+line: number, isWhole: boolean, 
+/**
+ * The whole source with the change.
+ */
+mended: string, 
+/**
+ * The change and what it has been shown to do, and then what still fails.
+ */
+points: Array<FixPoint>, };
+
+export type FixPoint = { text: string, 
+/**
+ * In lines of text.
+ */
+picture: string | null, };
+
 export type Found = { name: string, distance: number, parent: number | null, };
 
 export type Generated = { text: string, cases: number, isLast: boolean, };
@@ -143,13 +163,13 @@ export type Mistake = { id: string, hint: string, };
 
 export type MoveOrder = "listed" | "greedy" | "best";
 
-export type Need = { "build": { source: string, original: number, } } | { "run": { program: number, jobs: Array<Job>, } };
+export type Need = { "build": { source: string, original: number, } } | { "run": { program: number, jobs: Array<Job>, } } | { "show": Report };
 
 export type Obstacle = { line: number | null, text: string, };
 
 export type Order = { kind: string, seed: number, count: number, };
 
-export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "foreign": null } | { "mishap": Mishap };
+export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "searched": Fix | null } | { "foreign": null } | { "mishap": Mishap };
 
 export type Point = { label: string, text: string, 
 /**
@@ -211,7 +231,7 @@ export type Step = { "start": { program: Entrant, seed: number, lanes: number, }
 
 export type Strength = "easy" | "greedy" | "perfect";
 
-export type Supply = { "build": Built | null } | { "run": Array<Ran> };
+export type Supply = { "build": Built } | { "errors": string } | { "run": Array<Ran> } | { "shown": null };
 
 export type Test = { input: string, answer: string, };
 

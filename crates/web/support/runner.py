@@ -121,6 +121,11 @@ def open_streams(text: str, is_checked: bool) -> None:
         vars(sys).update({stream_name: stream, f"__{stream_name}__": stream})
 
 
+def leave_seed(seed: str) -> None:
+    with open("finalist-seed", "w", encoding="utf-8") as file:
+        file.write(seed)
+
+
 def execute(code: CodeType, main: ModuleType) -> int:
     try:
         exec(code, vars(main))
@@ -147,18 +152,24 @@ def run(name: str, source: str, text: str, is_checked: bool, *arguments: str) ->
     sys.modules["__main__"], sys.argv = main, [name, *arguments]
     linecache.cache[name] = (len(source), None, source.splitlines(True), name)
     open_streams(text, is_checked)
+    if arguments:
+        leave_seed(arguments[0])
     end_on_signal(name, is_checked)
     code = execute(code_of(name, source), main)
 
+    sys.settrace(None)
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.__stdout__):
         with contextlib.suppress(Exception):
             (stream or sys.stderr).flush()
-    vars(main).clear()
+    # A switch runs the program in a module of its own, and hides its text.
+    is_switch = sys.modules["__main__"] is not main
+    for module in (sys.modules["__main__"], main):
+        vars(module).clear()
     for module, names in zip(SHARED, before, strict=True):
         vars(module).update(names)
     sys.modules.pop(TAKEN_OVER, None)
-    if "random" in source:
+    if is_switch or "random" in source:
         random.seed()
     if "fileinput" in sys.modules:
         sys.modules["fileinput"].close()

@@ -31,3 +31,6 @@ trying = Trying inputs: { $kind }
 shrinking = Found a failure, and shrank it to { $lines } lines
 diagnosing = Found a failure; gathering evidence
 died = On this input, { $death }.
+fix-preparing = Preparing changes to try
+fix-trying = Changes tried: { $changes }
+fix-verifying = Testing a change thoroughly

@@ -25,3 +25,6 @@ trying = 正在对拍：{ $kind }
 shrinking = 找到了出错的数据，已缩小到 { $lines } 行
 diagnosing = 找到了出错的数据，正在分析原因
 died = 在这组输入上，{ $death }。
+fix-preparing = 正在准备要试的改动
+fix-trying = 已试过 { $changes } 种改动
+fix-verifying = 正在仔细检验一种改动

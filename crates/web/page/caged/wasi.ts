@@ -28,11 +28,12 @@ const folder = (entries: Record<string, Inode>): Directory => new Directory(Obje
 
 /** The working folder, which is also the root. It has Linux's names for the standard streams. */
 class Root extends PreopenDirectory {
-  constructor(input: Uint8Array, private watch: Watch) {
+  constructor(input: Uint8Array, seed: string | undefined, private watch: Watch) {
     const [stdin, stdout, stderr] = [new File(input), new Spout(watch.print), new Spout(watch.complain)];
     const fd = folder({ 0: stdin, 1: stdout, 2: stderr });
     const system = { dev: folder({ stdin, stdout, stderr, fd }), proc: folder({ self: folder({ fd }) }), tmp: folder({}) };
-    super(".", folder({ ...system, "finalist-input": stdin, "finalist-output": stdout }).contents);
+    const seeded: Record<string, Inode> = seed ? { "finalist-seed": new File(new TextEncoder().encode(seed)) } : {};
+    super(".", folder({ ...system, ...seeded, "finalist-input": stdin, "finalist-output": stdout }).contents);
   }
 
   override path_open(...words: Parameters<PreopenDirectory["path_open"]>): ReturnType<PreopenDirectory["path_open"]> {
@@ -62,7 +63,7 @@ const api = {
 
   run(program: number, job: Job): Ran {
     const [watch, input] = [new Watch(job), new TextEncoder().encode(job.input)];
-    const streams = [new OpenFile(new File(input)), new ConsoleStdout(watch.print), new ConsoleStdout(watch.complain), new Root(input, watch)];
+    const streams = [new OpenFile(new File(input)), new ConsoleStdout(watch.print), new ConsoleStdout(watch.complain), new Root(input, job.arguments[0], watch)];
     const wasi = new WASI(["solution", ...job.arguments], ["ONLINE_JUDGE=1"], streams, { debug: false });
     const abort = (): never => {
       throw new Abort();

@@ -1,10 +1,11 @@
 // One hunt: fetch the toolchains, build each program, and serve the engine.
 
 import { Engine } from "../engine";
-import type { Dialect, Doubt, Entrant, Helper, HelperRole, SourceLanguage, Step } from "../protocol";
+import type { Dialect, Doubt, Entrant, Helper, HelperRole, Pause, SourceLanguage, Step, Supply } from "../protocol";
 import { say } from "../words";
 import { isBlankTest, rolesOf, sourceOf, type Jury, type Role } from "../work/jury";
 import { wellFormed, type Program } from "../work/pieces";
+import type { Search } from "./fix";
 import type { Lab } from "./lab";
 import { Clock, Labs } from "./labs";
 import { ENDINGS, languagesOf, NAMES, toolchainOf, type Source } from "./languages";
@@ -15,6 +16,12 @@ import { fetchFiles, sizeOf, type Files, type Toolchain } from "./toolchains";
 
 /** Tells what is going on. That is worded when it is shown. */
 export type Show = (doing: () => string, download?: { done: number; all: number }) => void;
+
+/** With a `search`, the workers are still needed. */
+export type Examined = Outcome & { search?: Search };
+
+/** In the search for a fix, builds count once they have taken so long, or it might go on for minutes. */
+const SPARE_SECONDS = 30;
 
 type Entrants = Record<Role, Entrant>;
 
@@ -61,7 +68,7 @@ function firstStep(entrants: Entrants, jury: Jury | undefined, lanes: number): S
   return { startAny: { ...start, answers, tolerance: jury.tolerance.trim() || null } };
 }
 
-export async function examine(program: Program, spoken: string, signal: AbortSignal, show: Show): Promise<Outcome> {
+export async function examine(program: Program, spoken: string, signal: AbortSignal, show: Show): Promise<Examined> {
   // Every request names one of the two problems, which a hunt on another does not look at.
   const [roles, problem] = [rolesOf(program), program.problem === "other" ? "maze" : program.problem];
   for (const role of roles) {
@@ -94,17 +101,32 @@ export async function examine(program: Program, spoken: string, signal: AbortSig
     if (role === "source") lanes = lab.lanes;
   }
 
-  let pause = await engine.ask(problem, "hunt", firstStep(entrants, program.jury, lanes));
+  const first = await engine.ask(problem, "hunt", firstStep(entrants, program.jury, lanes));
+  const clock = new Clock();
   let lastDoubt: Doubt | null | undefined;
-  for (const clock = new Clock(); "waiting" in pause; ) {
-    const { doing, need } = pause.waiting;
-    show(() => doing || say("starting"));
-    const supply = await labs.supply(need, clock, signal);
-    if ("run" in supply) lastDoubt = supply.run.at(-1)?.doubt;
-    pause = await engine.ask(problem, "hunt", { resume: { supply, seconds: clock.seconds } });
+  const resume = (supply: Supply): Promise<Pause> => engine.ask(problem, "hunt", { resume: { supply, seconds: clock.seconds } });
+
+  /** Until the engine has something to show. */
+  async function serve(pause: Pause, tell: (doing: string) => void): Promise<Pause> {
+    while ("waiting" in pause && !("show" in pause.waiting.need)) {
+      tell(pause.waiting.doing);
+      const supply = await labs.supply(pause.waiting.need, clock, signal);
+      if ("run" in supply) lastDoubt = supply.run.at(-1)?.doubt;
+      pause = await resume(supply);
+    }
+    return pause;
   }
+
+  const search: Search = async (tell) => {
+    clock.spareOnly(SPARE_SECONDS);
+    const end = await serve(await resume({ shown: null }), tell);
+    return "searched" in end ? end.searched : null;
+  };
+
+  const pause = await serve(first, (doing) => show(() => doing || say("starting")));
+  if ("waiting" in pause && "show" in pause.waiting.need) return { ...reported(pause.waiting.need.show, entrants.source.language), search };
   if ("done" in pause) return reported(pause.done, entrants.source.language);
-  if ("foreign" in pause) return { refusal: "other-program" };
+  if (!("mishap" in pause)) return { refusal: "other-program" };
   // A helper's failure is the last thing that is run, and a limit of the page is not its fault.
   const { mishap } = pause;
   return lastDoubt ? { refusal: refusalFor(lastDoubt, entrants[mishap.role].language), role: mishap.role } : { mishap, role: mishap.role };

@@ -2,11 +2,11 @@
 
 import { batch, signal } from "@preact/signals";
 import { language, say } from "../words";
-import { haveSameTexts, pieces, put, type Program } from "../work/pieces";
+import { pieces, put, type Program } from "../work/pieces";
 import { program as openProgram } from "../work/place";
-import { buildAhead, examine, type Show } from "./examine";
+import { buildAhead, examine, type Examined, type Show } from "./examine";
+import { findFix, isOpenAsItWas, stopFixing } from "./fix";
 import { toolchainOf, type Source } from "./languages";
-import type { Outcome } from "./outcome";
 import { isKept, Lost, sizeOf, type Toolchain } from "./toolchains";
 
 interface Running {
@@ -37,20 +37,22 @@ export function stopHunt(): void {
 
 export async function findMistake(): Promise<void> {
   stopHunt();
+  stopFixing();
   const [program, spoken, stop] = [openProgram.value, language.value, new AbortController()];
   const running = { programId: program.id, doing: () => say("starting"), stop };
   hunting.value = running;
   const show: Show = (doing, download) => {
     if (!stop.signal.aborted) hunting.value = { ...running, doing, download };
   };
-  const outcome = await examine(program, spoken, stop.signal, show).catch((error: Error): Outcome => ({ failure: error.message, isDownload: error instanceof Lost }));
+  const { search, ...outcome } = await examine(program, spoken, stop.signal, show).catch((error: Error): Examined => ({ failure: error.message, isDownload: error instanceof Lost }));
   if (stop.signal.aborted) return;
   // Meanwhile another source may have been opened, or another tab may have taken this one's id.
-  const isStillOpen = openProgram.value.problem === program.problem && haveSameTexts(openProgram.value, program);
-  const subject = isStillOpen ? openProgram.value : (pieces.value.get(program.id) as Program | undefined);
+  const subject = isOpenAsItWas(program) ? openProgram.value : (pieces.value.get(program.id) as Program | undefined);
   batch(() => {
     if (subject) put({ ...subject, last: { text: program.text, jury: program.jury, outcome, spoken } });
-    stopHunt();
+    if (search && "report" in outcome) void findFix(program, search, stop);
+    else stop.abort();
+    hunting.value = undefined;
   });
   await lookForToolchains();
 }

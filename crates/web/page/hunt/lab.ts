@@ -6,8 +6,8 @@ import { Silence } from "./cage";
 export const LOAD_SECONDS = 300;
 
 export interface Lab {
-  /** The log of the errors, if it does not build. */
-  build(source: string): Promise<(Built & { language: SourceLanguage; name: string }) | string>;
+  /** The log of the errors, if it does not build. A changed copy is built just as its `original` was. */
+  build(source: string, original?: number): Promise<(Built & { language: SourceLanguage; name: string }) | string>;
   /** Does all that a run needs but that is not to be timed. */
   prepare(program: number): Promise<void>;
   /** So many runs may go on at once, each in a lane of its own. */

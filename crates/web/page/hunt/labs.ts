@@ -7,14 +7,24 @@ import type { Lab } from "./lab";
 /** What is slow only in a browser is not on the hunt's clock. */
 export class Clock {
   #start = performance.now();
+  #spareMs = Infinity;
 
   get seconds(): number {
     return (performance.now() - this.#start) / 1000;
   }
 
+  /** From now on it stands still for only so long in all. */
+  spareOnly(seconds: number): void {
+    this.#spareMs = seconds * 1000;
+  }
+
   async without<T>(work: Promise<T>): Promise<T> {
     const from = performance.now();
-    return work.finally(() => (this.#start += performance.now() - from));
+    return work.finally(() => {
+      const spared = Math.min(performance.now() - from, this.#spareMs);
+      this.#start += spared;
+      this.#spareMs -= spared;
+    });
   }
 }
 
@@ -22,8 +32,8 @@ export class Labs {
   /** By the number that the engine knows: each program's lab, and its number there. */
   #programs: [Lab, number][] = [];
 
-  async build(lab: Lab, source: string): ReturnType<Lab["build"]> {
-    const built = await lab.build(source);
+  async build(lab: Lab, source: string, original?: number): ReturnType<Lab["build"]> {
+    const built = await lab.build(source, original);
     return typeof built === "string" ? built : { ...built, program: this.#programs.push([lab, built.program]) - 1 };
   }
 
@@ -31,10 +41,11 @@ export class Labs {
     return this.#programs[program] as [Lab, number];
   }
 
-  async supply(need: Need, clock: Clock, signal: AbortSignal): Promise<Supply> {
+  async supply(need: Exclude<Need, { show: unknown }>, clock: Clock, signal: AbortSignal): Promise<Supply> {
     if ("build" in need) {
-      const built = await clock.without(this.build(this.#homeOf(need.build.original)[0], need.build.source));
-      return { build: typeof built === "string" ? null : built };
+      const [lab, original] = this.#homeOf(need.build.original);
+      const built = await clock.without(this.build(lab, need.build.source, original));
+      return typeof built === "string" ? { errors: wellFormed(built) } : { build: built };
     }
     const [[lab, program], { jobs }, runs] = [this.#homeOf(need.run.program), need.run, [] as Ran[]];
     while (runs.length < jobs.length) {

@@ -17,11 +17,16 @@ const LINK = `-fno-sanitize-link-runtime -lwasi-emulated-process-clocks -lwasi-e
 /** No more than two, as a run may take a gigabyte. */
 const LANES = Math.min(2, navigator.hardwareConcurrency || 1);
 const PRECOMPILED = "-include-pch common.pch";
+/** For a program with many changes behind a switch. The search needs every error, and no warning or line. */
+const SWITCH = "-ferror-limit=0 -w -g0";
+/** A switch that takes longer is given up, and the compiler with it. */
+const SWITCH_SECONDS = 30;
 /** No other standard would help with these. */
 const HOPELESS = /file not found|exceptions disabled|error: expected ';' after (return|struct|class)|undefined symbol/;
 
 interface Program {
   binary: Binary;
+  way: Way;
   /** By offset: its frames, as a log has them. */
   places: Map<string, string>;
 }
@@ -31,12 +36,16 @@ interface Runner {
   loaded: Set<number>;
 }
 
-interface Attempt {
+interface Way {
   language: Language;
-  source: string;
-  headers: string;
+  isWidened: boolean;
   options: string;
   standard: string;
+}
+
+interface Attempt extends Way {
+  source: string;
+  headers: string;
 }
 
 /** The ways to build `original`, the best first. */
@@ -44,12 +53,17 @@ function attempts(original: string, { widened, headers }: Dialect, languages: La
   return [...new Set([widened, original])].flatMap((source) => {
     const all = STANDARDS.cpp.flatMap((_, age) => languages.flatMap((language) => {
       const standard = STANDARDS[language][age];
-      return standard ? { language, source, headers, options: `-std=${standard}`, standard } : [];
+      return standard ? { language, isWidened: source === widened, source, headers, options: `-std=${standard}`, standard } : [];
     }));
     // The precompiled headers have more names than the source asked for, and one may clash with its own.
     const quick = /#\s*include\s*<(bits|[^c.][^.]*>)/.test(source) && all[0]?.language === "cpp" ? [{ ...all[0], options: `${all[0].options} ${PRECOMPILED}` }] : [];
     return [...quick, ...all];
   });
+}
+
+/** The one way to build a changed `copy` of a program that was built in this `way`. */
+function attemptLike(way: Way, copy: string, { widened, headers }: Dialect): Attempt {
+  return { ...way, source: way.isWidened ? widened : copy, headers };
 }
 
 /** It holds half a gigabyte, and gets much faster with use, so it outlives a hunt. */
@@ -74,35 +88,41 @@ export async function nativeLab(files: Files, languages: Language[], dialectOf: 
   const [compilerCode, runnerCode] = [await script(files, "clang.js"), await script(files, "wasi.js")];
   const programs: Program[] = [];
   const runners: Runner[] = [];
-  let isCompiling = false;
+  let [holdsCompiler, isEnded] = [false, false];
 
   async function compile({ language, source, headers, options }: Attempt): ReturnType<Clang["compile"]> {
     const name = `main.${language}`;
     const helpers = language === "cpp" && /\b__(gcd|lg)\b/.test(source) ? "-include gnu.h" : "";
     const wide = source.includes("finalist_wide") ? "-include wide.h" : "";
     const unsynced = language === "cpp" && source.includes("sync_with_stdio") ? "-include unsynced.h" : "";
-    const words = `${options} @options ${name} ${helpers} ${wide} ${unsynced} ${LINK}`.split(/\s+/);
+    const isSwitch = source.includes("finalist_pick");
+    const words = `${options} @options ${isSwitch ? SWITCH : ""} ${name} ${helpers} ${wide} ${unsynced} ${LINK}`.split(/\s+/);
     const [key, tree] = [`${words} ${source}`, { [name]: source, bits: language === "cpp" ? { "stdc++.h": headers } : ({} as Record<string, string>) }];
+    // An edit often ends a search, and waiting for the copy that it left is quicker than starting a new compiler.
+    holdsCompiler = programs.length === 0;
+    // That build may yet take the compiler with it.
+    await latest?.result.catch(() => {});
+    if (isEnded) throw new Error("ended");
     if (!compiler?.isAlive) {
       [compiler, latest] = [new Cage(compilerCode), undefined];
       // If this fails, so does the next call.
       compiler.call(LOAD_SECONDS, "load", files).catch(() => {});
     }
-    if (latest?.key !== key) latest = { key, result: compiler.call(LOAD_SECONDS, "compile", language === "c" ? "clang" : "clang++", words, tree) };
-    isCompiling = true;
+    if (latest?.key !== key) latest = { key, result: compiler.call(isSwitch ? SWITCH_SECONDS : LOAD_SECONDS, "compile", language === "c" ? "clang" : "clang++", words, tree) };
     try {
       return await latest.result;
     } finally {
-      isCompiling = false;
+      holdsCompiler = false;
     }
   }
 
   return {
-    async build(source) {
+    async build(source, original) {
       const [logs, refusals] = [[] as string[], { c: "", cpp: "" }];
-      for (const attempt of attempts(source, await dialectOf(source), languages)) {
+      const [dialect, way] = [await dialectOf(source), original === undefined ? undefined : programs[original]?.way];
+      for (const attempt of way ? [attemptLike(way, source, dialect)] : attempts(source, dialect, languages)) {
         const [{ log, binary }, { language, standard }] = [await compile(attempt), attempt];
-        if (binary) return { program: programs.push({ binary, places: new Map() }) - 1, warnings: log, standard, refusal: refusals[language], language, name: `main.${language}` };
+        if (binary) return { program: programs.push({ binary, way: attempt, places: new Map() }) - 1, warnings: log, standard, refusal: refusals[language], language, name: `main.${language}` };
         logs.push(log);
         if (standard === STANDARDS[language][0]) refusals[language] = log;
         if (language === "cpp" && HOPELESS.test(log)) break;
@@ -134,7 +154,8 @@ export async function nativeLab(files: Files, languages: Language[], dialectOf: 
 
     end() {
       for (const { cage } of runners) cage.end();
-      if (isCompiling) compiler?.end();
+      isEnded = true;
+      if (holdsCompiler) compiler?.end();
     },
   };
 }

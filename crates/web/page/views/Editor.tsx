@@ -1,12 +1,13 @@
 // An open source, in CodeMirror.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type ChangeSpec, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import detectIndent from "detect-indent";
+import { diffLines } from "diff";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { languagesOf } from "../hunt/languages";
 import { lineNow, reportedRole } from "../hunt/lines";
@@ -20,6 +21,9 @@ import type { View } from "./parts";
 
 /** Setting it selects that line, in the source that the report is about. */
 export const wantedLine = signal<number | undefined>(undefined);
+
+/** Setting it changes the program under test to that text, as one edit that can be undone. */
+export const wantedText = signal<string | undefined>(undefined);
 
 /** Each source's history of edits, by its piece's id and its role. */
 const states = new Map<string, EditorState>();
@@ -36,6 +40,16 @@ function stateOf(id: string, doc: string): EditorState {
   const unit = indentUnit.compute(["doc"], (state) => detectIndent(state.doc.toString()).indent || "    ");
   const keys = keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]);
   return EditorState.create({ doc, extensions: [lineNumbers(), history(), bracketMatching(), keys, unit, syntaxHighlighting(classHighlighter), changing.of([])] });
+}
+
+/** Only the lines that differ, so that the cursor and the view stay where they are. */
+function changesBetween(before: string, after: string): ChangeSpec {
+  let at = 0;
+  return diffLines(before, after).flatMap(({ added, removed, value }): ChangeSpec[] => {
+    if (added) return [{ from: at, insert: value }];
+    at += value.length;
+    return removed ? [{ from: at - value.length, to: at }] : [];
+  });
 }
 
 function applyEdits(role: Role, transactions: readonly Transaction[], editor: EditorView): void {
@@ -73,7 +87,7 @@ export function Editor({ role }: { role: Role }): View {
     const [own, line] = [editor.current as EditorView, marks.find((mark) => mark.line)?.line];
     // Only the editor scrolls, for the report is to stay in view.
     if (line) own.scrollDOM.scrollTop = own.lineBlockAt(own.state.doc.line(line).from).top - own.scrollDOM.clientHeight / 2;
-  }, [last]);
+  }, [last?.outcome]);
 
   useEffect(() => {
     // Without its grammar, the text only lacks colours.
@@ -87,6 +101,13 @@ export function Editor({ role }: { role: Role }): View {
     own.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
     own.focus();
     wantedLine.value = undefined;
+  });
+
+  useSignalEffect(() => {
+    const [own, wanted] = [editor.current, wantedText.value];
+    if (!own || wanted === undefined || role !== "source") return;
+    wantedText.value = undefined;
+    own.dispatch({ changes: changesBetween(own.state.doc.toString(), wanted), annotations: isolateHistory.of("full") });
   });
 
   return <div id={role === "source" ? "editor" : role} class="editor" ref={host} />;

@@ -36,7 +36,7 @@ function Command(): View {
   return <pre class="command">finalist {words.filter(Boolean).join(" ")} -- {fileOf("source", "my")}</pre>;
 }
 
-function Line({ line }: { line: number }): View {
+export function Line({ line }: { line: number }): View {
   const now = lineNow(line);
   if (!now) return <s>{say("line", { line })}</s>;
   return <button type="button" class="link" onClick={() => (wantedLine.value = now)}>{now === line ? say("line", { line }) : say("line-moved", { line, now })}</button>;

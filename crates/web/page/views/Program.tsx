@@ -12,6 +12,7 @@ import { rolesOf, sourceOf } from "../work/jury";
 import type { Program as Work } from "../work/pieces";
 import { go, program } from "../work/place";
 import { Findings } from "./Findings";
+import { Fix } from "./Fix";
 import { Button, type View } from "./parts";
 import { Recent } from "./Recent";
 import { SourceBox } from "./SourceBox";
@@ -33,7 +34,7 @@ function Status(): View {
 
 async function find(): Promise<void> {
   await findMistake();
-  document.getElementById("findings")?.scrollIntoView({ block: "nearest" });
+  document.getElementById("results")?.scrollIntoView({ block: "nearest" });
 }
 
 export function Actions({ isReady, example }: { isReady: boolean; example: Partial<Work> }): View {
@@ -49,7 +50,7 @@ export function Actions({ isReady, example }: { isReady: boolean; example: Parti
 }
 
 export function Results(): View {
-  return <><Findings retry={find} /><Recent kind="program" /></>;
+  return <><div id="results"><Fix /><Findings retry={find} /></div><Recent kind="program" /></>;
 }
 
 export function Program(): View {

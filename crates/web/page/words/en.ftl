@@ -271,6 +271,20 @@ needs-compilers = This copy of the playground was built without compilers. Use t
 download-failed = The compiler could not be downloaded ({ $why }).
 hunt-failed = The page could not finish ({ $why }). That says nothing about your program.
 
+## A fix
+
+fix-title = Fix
+fix-searching = Searching for a fix
+fix-found = A fix was found.
+fix-found-in-part = Only part of a fix was found.
+fix-begins = Look here first:
+show-fix = Show the change
+apply-fix = Apply the change
+undo-fix = Undo the change
+fix-applied = The change is now in your source.
+fix-outdated = Your work has changed since this fix was tested.
+no-fix = The search found no small change that fixes the program.
+
 ## Another problem
 
 way = Where the answers come from

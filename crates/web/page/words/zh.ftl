@@ -259,6 +259,20 @@ needs-compilers = 这份页面构建时没有带编译器。请用命令行：
 download-failed = 编译器下载失败（{ $why }）。
 hunt-failed = 页面没能完成对拍（{ $why }）。这不说明你的程序有问题。
 
+## A fix
+
+fix-title = 修改
+fix-searching = 正在寻找改法
+fix-found = 找到了一种改法。
+fix-found-in-part = 只找到了一部分改法。
+fix-begins = 先看这里：
+show-fix = 显示改动
+apply-fix = 应用改动
+undo-fix = 撤销改动
+fix-applied = 改动已写入源代码。
+fix-outdated = 检验这种改法之后，内容已经改过了。
+no-fix = 没有找到能把程序改对的小改动。
+
 ## Another problem
 
 way = 答案从哪里来

@@ -92,6 +92,10 @@ function keepingChoices(change: () => void): void {
 }
 
 export function typeSource(role: Role, text: string): void {
+  const { text: before, last } = program.value;
+  // Applying a fix or undoing it is an edit, however much lies between its changes.
+  const isFix = role === "source" && [before, text].every((one) => one === last?.text || one === last?.fix?.mended);
+  if (isFix) return put({ ...program.value, text, origin: "typed", touched: Date.now() });
   keepingChoices(() => type(sourceOf(program.value, role).text, text, withSource(program.value, role, { text }), withOtherSource(role, text)));
 }
 

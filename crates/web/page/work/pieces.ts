@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Outcome } from "../hunt/outcome";
-import type { Bilingual, Input, MoveOrder, Problem, Seat, SourceLanguage, Strength } from "../protocol";
+import type { Bilingual, Fix, Input, MoveOrder, Problem, Seat, SourceLanguage, Strength } from "../protocol";
 import { NO_JURY, type Jury } from "./jury";
 import type { Topic } from "./preferences";
 
@@ -70,8 +70,8 @@ export interface Program extends Common {
   language: SourceLanguage | "auto";
   /** Only for another problem. */
   jury?: Jury;
-  /** The last hunt, the texts that it was made on, and the language that it is told in. */
-  last?: { text: string; jury?: Jury; outcome: Outcome; spoken?: string };
+  /** The last hunt, the texts that it was made on, and the language that it is told in. Its `fix` is null if a search found none. */
+  last?: { text: string; jury?: Jury; outcome: Outcome; spoken?: string; fix?: Fix | null };
 }
 
 export type Piece = Desk | Program;

@@ -3,6 +3,7 @@
 use finalist_hunt::{Options, Subject};
 use finalist_tasks::any::{self, Sample, Tolerance};
 
+use super::fix::conclude;
 use super::lab::Page;
 use super::report::Report;
 use super::{Entrant, Pause};
@@ -79,7 +80,10 @@ pub async fn hunt(
         }
     };
     Some(match outcome.ok()? {
-        Ok(report) => Pause::Done(Report::of_any(&report, &samples)),
+        Ok(hunted) => {
+            let report = Report::of_any(&hunted.report, &samples);
+            conclude(page, hunted, report).await
+        }
         Err(mishap) => Pause::Mishap(mishap.into()),
     })
 }

@@ -6,13 +6,14 @@ use std::task::Poll;
 use std::time::Duration;
 
 use finalist_hunt::{
-    Arguments, Checks, Death, Lab, Language, Mode, Progress, Reply, Request, Run, Source, Stopped,
-    Subject,
+    Arguments, Build, Checks, Death, Lab, Language, Mode, Progress, Reply, Request, Run, Source,
+    Stopped, Subject,
 };
 use finalist_source::Compiled;
 use finalist_words::say;
 
 use super::dialect::with_wide_sizes;
+use super::report::Report;
 use crate::file::text;
 
 shared! { Serialize:
@@ -20,6 +21,8 @@ shared! { Serialize:
         /// Of a changed copy of the `original` program's source, in the same way.
         Build { source: String, original: usize },
         Run { program: usize, jobs: Vec<Job> },
+        /// The report is ready, and all that follows is the search for a fix.
+        Show(Report),
     }
 
     pub struct Job {
@@ -35,8 +38,11 @@ shared! { Serialize:
 
 shared! { Deserialize:
     pub enum Supply {
-        Build(Option<Built>),
+        Build(Built),
+        /// The log of a build that failed.
+        Errors(String),
         Run(Vec<Ran>),
+        Shown(()),
     }
 
     pub struct Built {
@@ -117,7 +123,7 @@ impl Built {
 }
 
 impl Page {
-    async fn ask(&self, need: Need) -> Supply {
+    pub async fn ask(&self, need: Need) -> Supply {
         self.need.replace(Some(need));
         poll_fn(|_| self.supply.take().map_or(Poll::Pending, Poll::Ready)).await
     }
@@ -128,17 +134,16 @@ impl Page {
         text: String,
         source: &Source,
         original: &Subject,
-    ) -> Result<Option<Subject>, Stopped> {
+    ) -> Result<Build, Stopped> {
         let need = Need::Build { source: text, original: original.program };
-        let Supply::Build(built) = self.ask(need).await else { return Err(Stopped) };
-        Ok(built.map(|built| built.subject(source.clone())))
+        match self.ask(need).await {
+            Supply::Build(built) => Ok(Ok(built.subject(source.clone()))),
+            Supply::Errors(log) => Ok(Err(log.into())),
+            Supply::Run(_) | Supply::Shown(()) => Err(Stopped),
+        }
     }
 
-    async fn build_wide(
-        &self,
-        source: &Source,
-        original: &Subject,
-    ) -> Result<Option<Subject>, Stopped> {
+    async fn build_wide(&self, source: &Source, original: &Subject) -> Result<Build, Stopped> {
         let subject = self.build_as(with_wide_sizes(source), source, original).await?;
         self.wide.borrow_mut().extend(subject.as_ref().map(|subject| subject.program));
         Ok(subject)
@@ -146,7 +151,7 @@ impl Page {
 }
 
 impl Lab for Page {
-    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Option<Subject>> {
+    fn build<'a>(&'a self, copy: &'a Source, original: &'a Subject) -> Reply<'a, Build> {
         match self.wide.borrow().contains(&original.program) {
             true => Box::pin(self.build_wide(copy, original)),
             false => Box::pin(self.build_as(text(&copy.text), copy, original)),
@@ -158,7 +163,7 @@ impl Lab for Page {
             source.language == Language::Cpp && with_wide_sizes(source) != text(&source.text)
         };
         match subject.source.as_ref().filter(has_sizes) {
-            Some(source) => Box::pin(self.build_wide(source, subject)),
+            Some(source) => Box::pin(async { Ok(self.build_wide(source, subject).await?.ok()) }),
             None => Box::pin(async { Ok(None) }),
         }
     }
@@ -213,6 +218,9 @@ impl Lab for Page {
             Progress::Hunting(kind) => say!("trying", kind),
             Progress::Shrinking(lines) => say!("shrinking", lines),
             Progress::Diagnosing => say!("diagnosing"),
+            Progress::Fixing(0) => say!("fix-preparing"),
+            Progress::Fixing(changes) => say!("fix-trying", changes),
+            Progress::Verifying => say!("fix-verifying"),
         });
     }
 }

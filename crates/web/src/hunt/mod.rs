@@ -2,6 +2,7 @@
 
 mod any;
 mod dialect;
+mod fix;
 mod lab;
 mod obstacle;
 mod report;
@@ -18,6 +19,7 @@ use finalist_tasks::{is_written_for_other, task};
 
 use self::any::{Answers, Mishap};
 pub use self::dialect::Dialect;
+use self::fix::{Fix, conclude};
 use self::lab::{Built, Need, Page, Supply};
 pub use self::obstacle::{Attempt, Obstacle};
 use self::report::Report;
@@ -59,6 +61,8 @@ shared! { Serialize:
     pub enum Pause {
         Waiting { need: Need, doing: String },
         Done(Report),
+        /// The end of a hunt whose report has been shown.
+        Searched(Option<Fix>),
         /// It fails because it was written for the other problem.
         Foreign(()),
         Mishap(Mishap),
@@ -102,12 +106,13 @@ impl Hunt {
             Step::Start { program, seed, lanes } => self.start(async move |page| {
                 let (subject, options) = (program.subject(), options(P::TIME_LIMIT, seed, lanes));
                 let source = subject.source.clone()?;
-                let report = hunt(task::<P>(), page, subject, options).await.ok()?;
-                let has_failed = !report.findings.is_empty();
-                Some(match has_failed && is_written_for_other::<P, Other>(&source) {
-                    true => Pause::Foreign(()),
-                    false => Pause::Done(Report::of::<P>(&report)),
-                })
+                let hunted = hunt(task::<P>(), page, subject, options).await.ok()?;
+                let has_failed = !hunted.report.findings.is_empty();
+                if has_failed && is_written_for_other::<P, Other>(&source) {
+                    return Some(Pause::Foreign(()));
+                }
+                let report = Report::of::<P>(&hunted.report);
+                Some(conclude(page, hunted, report).await)
             }),
             Step::StartAny { program, seed, lanes, answers, tolerance } => {
                 let tolerance = tolerance.as_deref().map(str::parse::<Tolerance>).transpose();

@@ -1,0 +1,48 @@
+//! The search for a fix, which goes on once the page has the report.
+
+use finalist_hunt::{Hunted, USUAL_FIX_TIME};
+
+use super::Pause;
+use super::lab::{Need, Page};
+use super::report::Report;
+use crate::file::text;
+
+shared! { Serialize:
+    pub struct Fix {
+        /// The first line that it changes, or after which it adds one.
+        line: usize,
+        is_whole: bool,
+        /// The whole source with the change.
+        mended: String,
+        /// The change and what it has been shown to do, and then what still fails.
+        points: Vec<FixPoint>,
+    }
+
+    pub struct FixPoint {
+        text: String,
+        /// In lines of text.
+        picture: Option<String>,
+    }
+}
+
+impl Fix {
+    fn of(report: &finalist_hunt::Report) -> Option<Self> {
+        let fix = report.fix.as_ref()?;
+        let point = |finalist_hunt::Point { text, picture, .. }| FixPoint { text, picture };
+        Some(Self {
+            line: fix.line(),
+            is_whole: fix.is_whole(),
+            mended: text(&fix.mended.text),
+            points: report.fix_points().into_iter().map(point).collect(),
+        })
+    }
+}
+
+/// Ends a hunt with its `report`, or hands that over first if there is a fix to search for.
+pub async fn conclude(page: &Page, hunted: Hunted<'_>, report: Report) -> Pause {
+    if !hunted.may_be_fixed() {
+        return Pause::Done(report);
+    }
+    page.ask(Need::Show(report)).await;
+    Pause::Searched(Fix::of(&hunted.with_fix(USUAL_FIX_TIME).await))
+}
