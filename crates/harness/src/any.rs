@@ -40,6 +40,12 @@ pub fn judge(jury: &Jury, texts: [&[u8]; 3], stop: &AtomicBool) -> Result<Verdic
     finish(&lab, any::judge(&lab, seated(&lab, jury), texts))
 }
 
+/// Makes sure that the jury's checker, if it has one, accepts a right answer.
+pub fn try_the_checker(jury: &Jury, samples: &[Sample], stop: &AtomicBool) -> Result<(), Error> {
+    let lab = Processes::new(1, stop, &|_| {});
+    finish(&lab, any::try_the_checker(&lab, seated(&lab, jury), samples))
+}
+
 fn seated<'a>(lab: &Processes<'a>, jury: &'a Jury) -> any::Jury<Subject> {
     let Ok(seated) = jury.try_map(|program| Ok::<_, Infallible>(lab.subject(program)));
     seated

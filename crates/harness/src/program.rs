@@ -4,8 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use finalist_hunt::{Language, Limits, Mode, Run, Source, Subject, to_standard_streams};
+use finalist_hunt::{Language, Limits, Mode, Run, Source, Subject};
 use finalist_syntax::visible;
+use finalist_tasks::any::fed_through_its_files;
 
 use crate::Error;
 use crate::build::{Built, Setting, build, read_source};
@@ -56,8 +57,11 @@ impl Program {
 
     /// The same, but the files that its source opens are the standard streams.
     pub fn fed_through_its_files(mut self, stop: &AtomicBool) -> Result<Self, Error> {
-        let copy = |source: &Source| Some(source.patched(&to_standard_streams(source)?.1));
-        match self.source().and_then(copy).map(|copy| self.build_copy(copy, stop)) {
+        match self
+            .source()
+            .and_then(fed_through_its_files)
+            .map(|(copy, _)| self.build_copy(copy, stop))
+        {
             Some(Ok(subject)) => self.subject = subject,
             Some(Err(error)) if error.compiler_log().is_none() => return Err(error),
             _ => {}

@@ -51,7 +51,7 @@ pub use crate::lab::{
 pub use crate::mishap::Mishap;
 pub use crate::repair::{Fix, Hunted, USUAL_FIX_TIME};
 pub use crate::report::{Commands, Point, Report, VERDICT_COLUMNS, padded, plain};
-pub use crate::suspects::to_standard_streams;
+pub use crate::suspects::redirected;
 pub use crate::symptom::Symptom;
 pub use crate::task::{
     Case, Experiment, Form, Kind, Knowledge, OpenPoint, Symmetry, Task, Vocabulary,

@@ -169,6 +169,7 @@ impl Trial {
         if self.input.task.is_opaque() {
             // Its layout is not known, and it finds other slips only in an answer that is right.
             self.slips.retain(|slip| !matches!(slip.kind, SlipKind::Layout(_)));
+            self.slips.iter_mut().for_each(Slip::forget_case);
             return self.symptom = self.slips.is_empty().then_some(strict);
         } else if let Symptom::PresentationError(fault) = strict {
             self.slips.retain(|slip| matches!(slip.kind, SlipKind::Layout(_)));

@@ -52,12 +52,15 @@ bad-tolerance = expected a number from 0 to below 1, such as 1e-6
 checker-says = the checker says: { $words }
 checker-rejects = the checker rejects the output
 no-answer = a test has no answer, and there is no reference to give one
-note-own-files = Line { $line } opens a file, so the program was fed through its own files. That is right for a contest that asks for them, such as NOIP. Most online judges want standard input and output.
+note-own-files = From line { $line } on, the program opens files ({ $names }), so it was fed through those. Check these names against the statement, as a contest such as NOIP gives 0 for any others. Most online judges want standard input and output.
 note-fixed-size = The generator drew { $draws } random numbers for every input, so only their values could be shrunk. For a shorter input, have it draw the size too.
 helper-failed = the { $role }, { $name }, has failed, so nothing can be judged: { $how }
 dies-with-seed = with the seed { $seed }, { $death }
-fails-a-check = a checked run of it goes wrong, so its answer cannot be trusted
+fails-a-check = a checked run of it goes wrong, so what it prints cannot be trusted
 fails-the-checker = its answer is not accepted, so either it or the checker is wrong; { $fault }
+answers-nothing = it prints nothing. If it writes to a file, name its source and not a command
+rejects-the-answers = it does not even accept the right answers; { $fault }
+other-encoding = { $told }; only one of the two is in UTF-8, so save your source and the answers in one encoding
 answers-vary = it gives different answers to one input
 generator-is-constant = the generator, { $name }, { $inputs ->
     [0] prints nothing

@@ -46,7 +46,7 @@ bad-tolerance = 应当是不小于 0 且小于 1 的数，例如 1e-6
 checker-says = 检查器说：{ $words }
 checker-rejects = 检查器不接受这个输出
 no-answer = 有一个测试没有答案，也没有参考程序可以算出答案
-note-own-files = 第 { $line } 行打开了文件，所以输入和输出都改走程序自己的文件。NOIP 等比赛要求这样写，但多数在线评测系统要求使用标准输入输出。
+note-own-files = 从第 { $line } 行起，程序打开了文件（{ $names }），所以输入和输出都改走这些文件。请对照题面检查文件名：在 NOIP 等比赛里，文件名写错就是零分。多数在线评测系统要求使用标准输入输出。
 note-fixed-size = 生成器每次都取 { $draws } 个随机数，所以只能把数值变小。想得到更短的输入，请让数据规模也随机取。
 helper-failed = { $role ->
         [generator] 生成器
@@ -54,8 +54,11 @@ helper-failed = { $role ->
        *[checker] 检查器
     } { $name } 出了错，所以无法评判：{ $how }
 dies-with-seed = 种子为 { $seed } 时，{ $death }
-fails-a-check = 带检查运行时发现它有错，所以它的答案不可信
+fails-a-check = 带检查运行时发现它有错，所以它的输出不可信
 fails-the-checker = 它的答案没有通过检查，所以它和检查器必有一个是错的；{ $fault }
+answers-nothing = 它没有任何输出。如果它写的是文件，请给出它的源文件，不要给命令
+rejects-the-answers = 它连正确答案都不接受；{ $fault }
+other-encoding = { $told }；两者只有一个是 UTF-8，请把源文件和答案存成同一种编码
 answers-vary = 对同一个输入，它每次给出的答案不同
 generator-is-constant = 生成器 { $name } { $inputs ->
     [0] 没有任何输出

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::thread;
 
-use finalist_grade::Scheme;
+use finalist_grade::{Scheme, Test};
 use finalist_harness::any::{self, Jury};
 use finalist_harness::{Error, Program};
 use finalist_syntax::visible;
@@ -59,7 +59,10 @@ pub fn grade(AnyGrade { grade: args, comparing }: &AnyGrade) -> Outcome {
         if scheme.needs_a_checker && comparing.is_plain() {
             return Err(Failure::Trouble(say!("needs-a-checker", data = terminal::shown(data))));
         }
-        let jury = helpers.build(!args.unconfined).map_err(|it| refuse(&it, !args.unconfined))?;
+        let refusal = |error| refuse(&error, !args.unconfined);
+        let jury = helpers.build(!args.unconfined).map_err(refusal)?;
+        let samples = Vec::from_iter(scheme.tests.iter().map(Test::sample));
+        any::try_the_checker(&jury, &samples, &STOP).map_err(refusal)?;
         Ok(Box::new(move |roster, rules, secrets, show| {
             finalist_grade::grade_any(roster, (&scheme, &jury), rules, secrets, &STOP, show)
         }))

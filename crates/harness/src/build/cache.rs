@@ -42,6 +42,10 @@ impl Entry {
         let draft = tempfile::tempdir_in(cache).ok()?;
         fill(draft.path())?;
         File::create(draft.path().join(LAST_USE)).ok()?;
+        // What an interrupted removal has left is in the way.
+        if !self.is_there() {
+            self.discard();
+        }
         fs::rename(&draft, &self.path).ok()?;
         trim(cache, MOST_BYTES);
         Some(())
@@ -89,6 +93,15 @@ mod tests {
         }
         trim(cache.path(), 5 << 19);
         assert_eq!(entries.each_ref().map(Entry::is_there), [true, false, true]);
+    }
+
+    #[test]
+    fn an_entry_that_is_half_removed_is_made_again() {
+        let cache = tempfile::tempdir().unwrap();
+        let entry = Entry { path: cache.path().join("a") };
+        fs::create_dir_all(entry.path.join("rest")).unwrap();
+        entry.make(|_| Some(())).unwrap();
+        assert!(entry.is_there());
     }
 
     #[test]

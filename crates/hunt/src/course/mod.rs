@@ -27,34 +27,36 @@ use crate::trial::{Failure, Trial};
 use crate::{Hunted, Lab, Options, Report, Run, Subject, Task};
 
 /// Hunts until the faults are explained or the time is up.
-pub async fn hunt(
+pub async fn hunt<'a>(
     task: Rc<dyn Task>,
-    lab: &dyn Lab,
+    lab: &'a dyn Lab,
     subject: Subject,
     options: Options,
-) -> Result<Hunted<'_>> {
+) -> Result<Hunted<'a>> {
     let usual = Runner::new(&task, lab, subject, options);
-    let hunt_with = async |runner: &Runner<'_>| match task.is_opaque() {
-        true => drawn::hunt_with(runner).await,
-        false => hunt_by_kinds(runner).await,
+    let hunt_with = async |runner: &Runner<'a>| {
+        let report = match task.is_opaque() {
+            true => drawn::hunt_with(runner).await?,
+            false => hunt_by_kinds(runner).await?,
+        };
+        Ok(Hunted::new(report, runner.clone(), Vec::new()))
     };
-    let report = usual.doubting_forks(hunt_with).await?;
-    if !report.findings.is_empty()
+    let hunted = usual.doubting_forks(hunt_with).await?;
+    if !hunted.report.findings.is_empty()
         && let Some(closer) = lab.build_closer_to_a_judge(&usual.subject).await?
     {
         let closer = Runner::new(&task, lab, closer, options);
-        for finding in &report.findings {
+        for finding in &hunted.report.findings {
             // What shows only in a mended copy cannot be compared on these two builds.
             let input = &finding.input;
             if finding.is_behind
                 || differ(&usual.run_unjudged(input).await?, &closer.run_unjudged(input).await?)
             {
-                let report = closer.restarted().doubting_forks(hunt_with).await?;
-                return Ok(Hunted::new(report, closer, Vec::new()));
+                return closer.restarted().doubting_forks(hunt_with).await;
             }
         }
     }
-    Ok(Hunted::new(report, usual, Vec::new()))
+    Ok(hunted)
 }
 
 async fn hunt_by_kinds(own: &Runner<'_>) -> Result<Report> {

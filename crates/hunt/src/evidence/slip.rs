@@ -183,6 +183,11 @@ impl Slip {
         Self { kind: SlipKind::Layout(layout), found: Vec::new(), proper: Vec::new(), fault }
     }
 
+    /// For an input that is not known to have cases.
+    pub const fn forget_case(&mut self) {
+        self.fault.case = 0;
+    }
+
     pub fn symptom(&self) -> Symptom {
         match self.kind {
             SlipKind::Layout(_) => Symptom::PresentationError(self.fault.clone()),

@@ -70,7 +70,7 @@ impl<'a> Hunted<'a> {
         let shown = shown.filter(|trial| !leads::is_costly(trial)).map(|trial| trial.input.clone());
         let inputs = leads::suite(&own, shown);
         let search = async |runner: &Runner<'_>| {
-            let mut runner = runner.clone();
+            let mut runner = runner.drawing_on(runner.corpus.supply.clone());
             runner.clock = own.clock;
             search(&runner, self, &inputs).await
         };
@@ -89,7 +89,7 @@ async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Resu
         let mut round = Round::new(&version, &verifier, &leads, suite);
         let advance = round.play().await?;
         inputs = round.into_inputs();
-        let Some(Advance { runner, outcome, is_telling }) = advance else { break };
+        let Some(Advance { runner, outcome, is_convincing: is_also }) = advance else { break };
         let failed = match outcome {
             Outcome::Passes(proof) => {
                 return prune::whole_fix(own, &runner, proof, &verifier, &inputs).await;
@@ -97,7 +97,7 @@ async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Resu
             Outcome::Fails(failed) => failed,
             Outcome::Unsafe | Outcome::Unproven => Trials::new(),
         };
-        is_convincing &= is_telling;
+        is_convincing &= is_also;
         if let Some(first) = failed.first().filter(|_| is_convincing) {
             partial = Some((runner.clone(), first.clone()));
         }

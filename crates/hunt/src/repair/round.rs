@@ -15,7 +15,7 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
 use crate::trial::Trials;
-use crate::{Progress, suspects};
+use crate::{INPUT_FILE, OUTPUT_FILE, Progress, suspects};
 
 /// A switch holds so many changes. Java limits the size of a method, and is slow to start.
 const MOST_CHANGES: usize = 2500;
@@ -40,7 +40,7 @@ pub struct Advance<'a> {
     /// Of a new hunt on it.
     pub outcome: Outcome,
     /// Whether it mends too much to be a lucky guess.
-    pub is_telling: bool,
+    pub is_convincing: bool,
 }
 
 pub struct Round<'a, 'b> {
@@ -106,8 +106,8 @@ impl<'a, 'b> Round<'a, 'b> {
             return Ok(None);
         }
 
-        let sure =
-            [code.habit_changes(self.runner.task().is_opaque()), warned(self.runner)].concat();
+        let is_fed = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.code().contains(name));
+        let sure = [code.habit_changes(is_fed), warned(self.runner)].concat();
         let found = self.try_each_alone(sure).await?;
         if let Some(advance) = self.or_a_telling_partial(found).await? {
             return Ok(Some(advance));
@@ -148,7 +148,7 @@ impl<'a, 'b> Round<'a, 'b> {
             let Some(runner) = self.runner.patched(&change.patch).await? else { continue };
             if self.verifier.is_safe_on(&runner, input).await? {
                 let outcome = self.verifier.verify(&runner, &self.suite).await?;
-                return Ok(Some(Advance { runner, outcome, is_telling: true }));
+                return Ok(Some(Advance { runner, outcome, is_convincing: true }));
             }
         }
         Ok(None)
@@ -334,7 +334,7 @@ impl<'a, 'b> Round<'a, 'b> {
             Outcome::Passes(_) => true,
             Outcome::Unsafe | Outcome::Unproven => false,
         };
-        Ok(is_last.then_some(Advance { runner, outcome, is_telling: true }))
+        Ok(is_last.then_some(Advance { runner, outcome, is_convincing: true }))
     }
 
     /// Adds the inputs on which a changed program has `failed`. Whether this version does better on any.
@@ -387,7 +387,7 @@ impl<'a, 'b> Round<'a, 'b> {
                 return Ok(Some(Advance {
                     runner,
                     outcome,
-                    is_telling: score.is_telling(&change),
+                    is_convincing: score.is_convincing(&change),
                 }));
             }
         }

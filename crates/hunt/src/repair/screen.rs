@@ -11,9 +11,12 @@ use crate::lab::Result;
 
 /// A change must cure one of so many failures to be tried on the other inputs.
 const LEADS: usize = 3;
-/// It is more than a lucky guess if it cures so many, and one in so many of all failures.
+/// It is worth going on from at once if it cures so many, and one in so many of all failures.
 const LEAST_TELLING: usize = 3;
 const TELLING_ONE_IN: usize = 3;
+
+/// It is worth showing by itself if it cures one in so many.
+const CONVINCING_ONE_IN: usize = 2;
 
 /// What the evidence is worth, where one step of rarity is worth 10.
 const REACHED_BY_FAILURES_ONLY: f64 = 15.0;
@@ -32,6 +35,11 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn is_convincing(&self, change: &Change) -> bool {
+        let is_most = CONVINCING_ONE_IN * self.cured >= self.failing;
+        self.is_telling(change) && (change.rarity == Rarity::Sure || is_most)
+    }
+
     pub fn is_telling(&self, change: &Change) -> bool {
         let is_much = self.cured >= LEAST_TELLING.min(self.failing)
             && TELLING_ONE_IN * self.cured >= self.failing;

@@ -29,16 +29,8 @@ pub fn files(source: &Source) -> Option<Suspect> {
     Some(Suspect { is_sure, ..suspect(Habit::UsesFiles, place, patch) })
 }
 
-/// For a contest that wants files: the first line that opens one, and the patch that makes each a
-/// standard stream. A file for debugging stays a file.
-pub fn to_standard_streams(source: &Source) -> Option<(usize, Patch)> {
-    let mut openings = source.openings();
-    let for_debugging = regex!(r"(?i)\b(log|debug|dbg|err|errors?)\b");
-    openings.retain(|one| !(one.writes && for_debugging.is_match(one.path.text())));
-    Some((openings.first()?.call.name.line(), redirected(source, &openings)?))
-}
-
-fn redirected(source: &Source, openings: &[Opening<'_>]) -> Option<Patch> {
+/// Makes each of these `openings` open a standard stream.
+pub fn redirected(source: &Source, openings: &[Opening<'_>]) -> Option<Patch> {
     Patch::combined(openings.iter().map(|opening| {
         let file = if opening.writes { OUTPUT_FILE } else { INPUT_FILE };
         source.overwrite(opening.path.range(), &format!("\"{file}\""))

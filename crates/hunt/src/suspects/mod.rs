@@ -9,7 +9,7 @@ mod warned;
 
 use finalist_source::Patch;
 
-pub use self::habits::{files, to_standard_streams, wait};
+pub use self::habits::{files, redirected, wait};
 pub use self::returns::returns;
 pub use self::unset::locals;
 use self::warned::mend;

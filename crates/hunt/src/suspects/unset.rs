@@ -97,6 +97,6 @@ mod tests {
             if (a) d = 1; scanf("%d", &e[0]); g += 1; }"#;
         let source = Source::new(Language::Cpp, "a.cpp", text.into());
         let patch = Patch::combined(locals(&source).into_iter().map(|one| one.patch)).unwrap();
-        assert_eq!(patched(&source, &patch), text.replace("d, e[2], g,", "d{}, e[2]{}, g{},"));
+        assert_eq!(patched(&source, &patch), text.replace("d, e[2], g,", "d = 0, e[2]{}, g = 0,"));
     }
 }

@@ -4,8 +4,10 @@ use finalist_hunt::{Arguments, Death, Lab, Run, plain};
 use finalist_problem::{Fault, FaultKind, LayoutFault, Verdict};
 use finalist_words::later;
 
+use super::Sample;
 use super::helper::{Halt, Helper, Job};
 
+const TRIED_ANSWERS: usize = 3;
 const WRONG_ANSWER: i32 = 1;
 /// A presentation error, text after the answer, and an output that ends too soon.
 const BAD_FORMAT: [i32; 3] = [2, 4, 8];
@@ -21,8 +23,23 @@ pub async fn verdicts(
     Ok(runs.iter().filter_map(verdict).collect())
 }
 
-pub fn job([input, output, answer]: [&[u8]; 3]) -> Job {
+fn job([input, output, answer]: [&[u8]; 3]) -> Job {
     (input.into(), Arguments::Check { output: output.into(), answer: answer.into() })
+}
+
+/// Blames a checker that accepts none of the first few answers. A blank one may only be a stand-in.
+pub async fn try_out(lab: &dyn Lab, checker: &Helper, samples: &[Sample]) -> Result<(), Halt> {
+    let answered = samples.iter().filter_map(|it| Some((&it.input, it.answer.as_ref()?)));
+    let answered =
+        answered.filter(|(_, answer)| !answer.trim_ascii().is_empty()).take(TRIED_ANSWERS);
+    let texts = Vec::from_iter(answered.map(|(input, answer)| [&input[..], answer, answer]));
+    let told = verdicts(lab, checker, &texts).await?;
+    match told.first().filter(|_| !told.contains(&Verdict::Accepted)).cloned() {
+        Some(Verdict::WrongAnswer(fault) | Verdict::PresentationError(fault)) => {
+            Err(checker.mishap(later!("rejects-the-answers", fault), &job(texts[0])).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// `None` if the checker itself has failed.

@@ -106,13 +106,20 @@ fn difference(
     let is_close = tolerance.is_none()
         && !words(found).eq(words(proper))
         && SUSPICIOUSLY_CLOSE.allows_line(found, proper);
+    let differ_in_encoding = str::from_utf8(found).is_ok() != str::from_utf8(proper).is_ok()
+        && !found.is_ascii()
+        && !proper.is_ascii();
     let column = String::from_utf8_lossy(&found[..start(found)]).chars().count() + 1;
     let [found, proper] = [found, proper].map(|line| shown(line, start(line)));
     let told = match column > AROUND {
         true => later!("line-differs-at", line, column, found, proper),
         false => later!("line-differs", line, found, proper),
     };
-    if is_close { later!("only-close", told) } else { told }
+    match () {
+        _ if is_close => later!("only-close", told),
+        _ if differ_in_encoding => later!("other-encoding", told),
+        _ => told,
+    }
 }
 
 /// The part of `line` around the byte `at`, with a dot for each space.

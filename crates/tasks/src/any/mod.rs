@@ -6,6 +6,7 @@
 
 mod checker;
 mod compare;
+mod files;
 mod helper;
 mod reading;
 mod shrink;
@@ -15,14 +16,13 @@ mod task;
 
 use std::rc::Rc;
 
-use finalist_hunt::{
-    GivenFile, Hunted, Lab, Mishap, Options, Source, Stopped, Subject, to_standard_streams,
-};
+use finalist_hunt::{GivenFile, Hunted, Lab, Mishap, Options, Source, Stopped, Subject};
 use finalist_problem::{Verdict, unify_line_ends};
 use finalist_source::Patch;
 use finalist_words::later;
 
 pub use self::compare::Tolerance;
+pub use self::files::fed_through_its_files;
 use self::helper::{Halt, Helper, Role};
 use self::task::AnyProblem;
 
@@ -93,8 +93,7 @@ pub async fn stress(
     jury: Jury,
     options: Options,
 ) -> Outcome<Hunted<'_>> {
-    let (task, original) = (seat(lab, jury).await?, subject.source.clone());
-    let subject = for_any_judge(lab, subject).await?;
+    let (task, (subject, original)) = (seat(lab, jury).await?, for_any_judge(lab, subject).await?);
     let mut hunted =
         match task.outcome(finalist_hunt::hunt(task.clone(), lab, subject, options).await)? {
             Ok(hunted) => hunted,
@@ -122,9 +121,12 @@ pub async fn test(
     samples: Vec<Sample>,
     options: Options,
 ) -> Outcome<Hunted<'_>> {
-    let (task, original) = (seat(lab, jury).await?, subject.source.clone());
+    let (task, (subject, original)) = (seat(lab, jury).await?, for_any_judge(lab, subject).await?);
     let hunt = async {
-        let (subject, mut files) = (for_any_judge(lab, subject).await?, Vec::new());
+        if let Some(checker) = &task.checker {
+            task.or_stop(checker::try_out(lab, checker, &samples).await)?;
+        }
+        let mut files = Vec::new();
         for Sample { name, input, answer } in samples {
             let case = task.or_stop(task.given(lab, input.clone(), answer).await)?;
             files.push(GivenFile { name, cases: vec![case], text: Some(input) });
@@ -145,8 +147,22 @@ pub async fn judge(
     let Some(checker) = jury.checker.map(|named| Helper::new(Role::Checker, named)) else {
         return Ok(Ok(compare::compare(output, answer, jury.tolerance)));
     };
-    match checker::verdicts(lab, &checker, &[[input, output, answer]]).await {
-        Ok(mut verdicts) => Ok(Ok(verdicts.remove(0))),
+    outcome(
+        checker::verdicts(lab, &checker, &[[input, output, answer]])
+            .await
+            .map(|mut all| all.remove(0)),
+    )
+}
+
+/// Makes sure that the jury's checker, if it has one, accepts a right answer.
+pub async fn try_the_checker(lab: &dyn Lab, jury: Jury, samples: &[Sample]) -> Outcome<()> {
+    let Some(checker) = jury.checker else { return Ok(Ok(())) };
+    outcome(checker::try_out(lab, &Helper::new(Role::Checker, checker), samples).await)
+}
+
+fn outcome<T>(result: Result<T, Halt>) -> Outcome<T> {
+    match result {
+        Ok(value) => Ok(Ok(value)),
         Err(Halt::Mishap(mishap)) => Ok(Err(*mishap)),
         Err(Halt::Stopped) => Err(Stopped),
     }
@@ -156,7 +172,7 @@ async fn seat(lab: &dyn Lab, jury: Jury) -> Result<Rc<AnyProblem>, Stopped> {
     let mut generator = jury.generator.map(|named| Helper::new(Role::Generator, named));
     let mut reference = jury.reference.map(|named| Helper::new(Role::Reference, named));
     let checker = jury.checker.map(|named| Helper::new(Role::Checker, named));
-    let files = |source: &Source| Some(to_standard_streams(source)?.1);
+    let files = files::of_a_helper;
     let files_and_draws = |source: &Source| {
         Patch::combined([takeover::patch(source)?].into_iter().chain(files(source)))
     };
@@ -171,15 +187,20 @@ async fn seat(lab: &dyn Lab, jury: Jury) -> Result<Rc<AnyProblem>, Stopped> {
     Ok(AnyProblem::new(generator, reference, checker, jury.tolerance).into())
 }
 
-/// Many contests want a program to open files, and none but UVa has UVa's compilers.
-async fn for_any_judge(lab: &dyn Lab, subject: Subject) -> Result<Subject, Stopped> {
-    let Some(source) = subject.source.clone() else { return Ok(subject) };
+/// Many contests want a program to open files, and none but UVa has UVa's compilers. Gives the
+/// learner's own source too, if the program is then a copy.
+async fn for_any_judge(
+    lab: &dyn Lab,
+    subject: Subject,
+) -> Result<(Subject, Option<Source>), Stopped> {
+    let Some(source) = subject.source.clone() else { return Ok((subject, None)) };
     let is_python = source.language == finalist_hunt::Language::Python;
     let mut notes = Vec::from_iter(source.never_called().filter(|_| is_python).map(Into::into));
-    let mut fed = None;
-    if let Some((line, patch)) = to_standard_streams(&source) {
-        fed = lab.build(&source.patched(&patch), &subject).await?.ok();
-        notes.extend(fed.is_some().then(|| later!("note-own-files", line)));
+    if let Some((copy, note)) = fed_through_its_files(&source)
+        && let Ok(fed) = lab.build(&copy, &subject).await?
+    {
+        notes.push(note);
+        return Ok((Subject { notes, ..fed }, Some(source)));
     }
-    Ok(Subject { notes, ..fed.unwrap_or(subject) })
+    Ok((Subject { notes, ..subject }, None))
 }

@@ -1,6 +1,7 @@
 //! Patches a generator so that its random draws come from a [tape](super::tape). No line gets
 //! another number.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use finalist_source::{Call, Language, Node, Patch, Source};
@@ -22,6 +23,9 @@ const JAVA_PACKAGES: [&str; 4] =
 
 /// `None` if the source has no randomness that can be reached.
 pub fn patch(source: &Source) -> Option<Patch> {
+    if uses_a_seed_twice(source) {
+        return None;
+    }
     let (patches, support) = match source.language {
         Language::C | Language::Cpp => (of_c(source), c_support(source)),
         Language::Java => {
@@ -31,6 +35,21 @@ pub fn patch(source: &Source) -> Option<Patch> {
         Language::Rust => return None,
     };
     Patch::combined([support].into_iter().chain((!patches.is_empty()).then_some(patches)?))
+}
+
+/// Such a generator counts on getting the same draws again, and a tape would give it others.
+fn uses_a_seed_twice(source: &Source) -> bool {
+    let seeds =
+        |name| ["srand", "seed", "setSeed", "Random"].contains(&name) || ENGINES.contains(&name);
+    let arguments = source
+        .calls()
+        .filter(|call| seeds(call.name.text()))
+        .filter_map(|call| call.arguments().next());
+    let fixed = arguments.filter(|seed| {
+        seed.descendants().all(|part| Call::of(part).is_none()) || seed.text().contains("argv")
+    });
+    let all = Vec::from_iter(fixed.map(Node::text));
+    BTreeSet::from_iter(&all).len() < all.len()
 }
 
 /// The bytes of `name`, with the first of `prefixes` that stands before it.
@@ -157,6 +176,13 @@ mod tests {
         let expected =
             "import java.util.Random; class A { FinalistRandom r = new FinalistRandom(1); }";
         assert_eq!(patched(Language::Java, java).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_generator_that_repeats_its_draws_is_left_alone() {
+        let text = |second| format!("from random import *\na = Random(seed)\nb = Random({second})");
+        assert!(patched(Language::Python, &text("seed")).is_none());
+        assert!(patched(Language::Python, &text("seed + 1")).is_some());
     }
 
     #[test]

@@ -65,13 +65,14 @@ fn folder() -> Folder {
 #[ignore = "needs g++, Python and Java"]
 fn each_languages_randomness_is_taken_over() {
     for (name, _) in GENERATORS {
-        let words =
-            format!("stress --gen {name} --reference brute.py --seed 1 --format json -- my.c");
+        let words = format!(
+            "stress --gen {name} --reference brute.py --seed 1 --no-fix --format json -- my.c"
+        );
         let report = json(&folder().run(&words));
         let input = Vec::from_iter(report["input"].as_str().unwrap().split_whitespace());
         // Java is too slow to be sure of the last steps.
         assert!(input == ["2", "1", "2"] || name == "Gen.java" && input.len() == 3, "{report:#}");
-        assert!(report["notes"][0].as_str().unwrap().contains("its own files"), "{report:#}");
+        assert!(report["notes"][0].as_str().unwrap().contains("(most.in, most.out)"), "{report:#}");
     }
 }
 
@@ -83,8 +84,9 @@ fn a_fork_of_a_generator_gets_its_own_seed() {
     let folder =
         folder().with("a.c", in_c).with("a.py", "import sys\nprint('2\\n50', sys.argv[1])");
     for name in ["a.c", "a.py"] {
-        let words =
-            format!("stress --gen {name} --reference brute.py --seed 1 --format json -- my.c");
+        let words = format!(
+            "stress --gen {name} --reference brute.py --seed 1 --no-fix --format json -- my.c"
+        );
         assert_eq!(json(&folder.run(&words))["input"], "2\n50 51\n");
     }
 }
@@ -98,6 +100,8 @@ fn a_checker_judges_and_each_helper_answers_for_itself() {
         .with("lenient.py", format!("{read}sys.exit(0 if own[0] in given[1:] else 1)"))
         .with("strict.py", format!("{read}if own != right: sys.exit('too small')"))
         .with("broken.py", format!("{read}print(own[1])"))
+        .with("silent.py", "")
+        .with("product.c", GENERATORS[0].1.replace("(rand() %", "((unsigned) (rand() * 99999) %"))
         .with("harsh.py", "raise SystemExit(1)")
         .with("unsafe.c", MINE.replace("i < n - 1;", "i < n;").replace("return 0", "a[n - 3] = 0"))
         .with("dies.c", "#include <stdlib.h>\nint main(void) {\nreturn 7 / (rand() % 1 + getenv(\"NONE\") != 0);\n}");
@@ -107,10 +111,20 @@ fn a_checker_judges_and_each_helper_answers_for_itself() {
         ("--gen gen.c --reference brute.py --checker broken.py", 2, "3 | print(own[1])"),
         ("--gen gen.c --reference brute.py --checker harsh.py", 2, "it or the checker is wrong"),
         ("--gen gen.c --reference unsafe.c", 2, "the reference, unsafe.c, has failed"),
+        ("--gen gen.c --reference silent.py", 2, "it prints nothing"),
+        ("--gen product.c --reference brute.py", 2, "the generator, product.c, has failed"),
         ("--gen dies.c --reference brute.py", 2, "Line 3: This divides by zero"),
     ] {
-        let run = folder.run(&format!("stress {options} --seed 1 -- my.c"));
+        let run = folder.run(&format!("stress {options} --seed 1 --no-fix -- my.c"));
         let told = run.to_string().replace('\n', " ");
         assert!(run.code == code && told.contains(expected), "{options}\n{run}");
+    }
+    let folder = folder.with("t/1.in", "1\n5").with("t/1.ans", "5").with("class/my.c", MINE);
+    for words in [
+        "test t --checker harsh.py -- my.c",
+        "grade class --data t --unconfined --checker harsh.py",
+    ] {
+        let run = folder.run(words);
+        assert!(run.code == 2 && run.stderr.contains("does not even accept"), "{run}");
     }
 }

@@ -89,7 +89,7 @@ fn a_failure_can_be_saved_and_a_helpers_is_told_as_its_own() {
         "stress --gen gen.rs --reference third.rs --seed 1 -- my.rs",
     ];
     let told = |words| part(words, steady(&folder.run(words)));
-    insta::with_settings!({ filters => vec![(r"(?s)  Note   The generator ran.*?clock\.\n", "")] }, {
+    insta::with_settings!({ filters => vec![(r"(?s)  Note   The generator ran.*?clock\.\n", ""), (r"among \d\d", "among 00")] }, {
         assert_snapshot!(runs.map(told).concat());
     });
 }

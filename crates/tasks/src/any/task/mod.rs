@@ -1,9 +1,11 @@
 //! The user's programs, as the hunt's task.
 
+mod doubts;
+mod simpler;
+
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-use std::slice;
 
 use finalist_hunt::{
     Arguments, Case, Kind, Knowledge, Lab, Mishap, Reply, Stopped, Task, Vocabulary,
@@ -12,26 +14,26 @@ use finalist_problem::Verdict;
 use finalist_problem::clues::Reading;
 use finalist_words::later;
 
+use self::simpler::Plan;
 use super::compare::{Tolerance, compare, words};
 use super::helper::{Halt, Helper, succeeds};
-use super::shrink::{Step, steps};
+use super::shrink::Step;
 use super::tape::Tape;
 use super::{Outcome, checker, reading};
 
-/// Each round of shrinking plays so many tapes. The first that still fails makes the others vain.
-const TAPES_PER_ROUND: usize = 4;
 /// An input of so many random numbers can still be followed by hand.
 const FEW_DRAWS: usize = 16;
 
 pub struct AnyProblem {
     pub generator: Option<Helper>,
     reference: Option<Helper>,
-    checker: Option<Helper>,
+    pub checker: Option<Helper>,
     tolerance: Option<Tolerance>,
-    /// For the one case that is being shrunk.
     plan: RefCell<Plan>,
     /// How many draws the fresh inputs took.
     draw_counts: RefCell<HashSet<usize>>,
+    /// Whether any answer has been more than blank.
+    has_answers: Cell<bool>,
     /// Why this task has stopped the hunt.
     mishap: RefCell<Option<Mishap>>,
 }
@@ -49,19 +51,6 @@ struct Test {
     verdicts: RefCell<HashMap<Vec<u8>, Verdict>>,
 }
 
-#[derive(Default)]
-struct Plan {
-    steps: VecDeque<Step>,
-    tapes: VecDeque<(Tape, Step)>,
-    /// The inputs that have been offered.
-    seen: HashSet<Vec<u8>>,
-}
-
-/// Inputs are ordered by this, so every chain of simpler ones ends.
-fn complexity(input: &[u8]) -> (usize, usize, &[u8]) {
-    (words(input).count(), input.len(), input)
-}
-
 fn tests(cases: &[Case]) -> impl Iterator<Item = &Test> {
     cases.iter().map(Case::value)
 }
@@ -73,8 +62,8 @@ impl AnyProblem {
         checker: Option<Helper>,
         tolerance: Option<Tolerance>,
     ) -> Self {
-        let (plan, draw_counts, mishap) = Default::default();
-        Self { generator, reference, checker, tolerance, plan, draw_counts, mishap }
+        let (plan, draw_counts, has_answers, mishap) = Default::default();
+        Self { generator, reference, checker, tolerance, plan, draw_counts, has_answers, mishap }
     }
 
     /// The number of draws in every input, if that is one and the same, and too many to read.
@@ -113,6 +102,7 @@ impl AnyProblem {
             }
             (None, None) => return Err(Mishap::new(later!("no-answer")).into()),
         };
+        self.note_answer(&answer);
         Ok(Case::new(Test { input, answer, is_doubtful, ..Test::default() }))
     }
 
@@ -131,57 +121,9 @@ impl AnyProblem {
             .unzip();
         self.draw_counts.borrow_mut().extend(origins.iter().map(|(tape, _)| tape.total));
         let answers = reference.run(lab, &jobs, succeeds).await?;
+        answers.iter().for_each(|run| self.note_answer(&run.stdout));
         let all = origins.into_iter().zip(jobs).zip(answers);
         Ok(all.map(|((origin, (input, _)), run)| generated(input, run.stdout, origin)).collect())
-    }
-
-    /// The next simpler cases by the `plan`. Neither helper has to cope with every changed tape.
-    async fn simpler_cases(
-        &self,
-        lab: &dyn Lab,
-        test: &Test,
-        plan: &mut Plan,
-    ) -> Result<Option<Vec<Case>>, Stopped> {
-        let (Some(generator), Some(reference)) = (&self.generator, &self.reference) else {
-            return Ok(None);
-        };
-        let play = async |tapes: Vec<Tape>| {
-            let runs = generator.attempt(lab, &Vec::from_iter(tapes.iter().map(Tape::job))).await?;
-            let played =
-                |(tape, run): (Tape, _)| succeeds(&run).then(|| (tape.as_played(&run), run.stdout));
-            Ok(Vec::from_iter(tapes.into_iter().zip(runs).map(played)))
-        };
-        let (tape, mut has_probed) = (&test.origin.0, false);
-        while plan.tapes.len() < TAPES_PER_ROUND && !has_probed {
-            let Some(step) = plan.steps.pop_front() else { break };
-            let probes = step.probes(tape);
-            has_probed = !probes.is_empty();
-            let played = if has_probed { play(probes).await? } else { Vec::new() };
-            let played = Vec::from_iter(played.into_iter().flatten().map(|(tape, _)| tape));
-            plan.tapes.extend(step.tapes(tape, &played).into_iter().map(|tape| (tape, step)));
-        }
-        if plan.tapes.is_empty() {
-            return Ok((!plan.steps.is_empty()).then(Vec::new));
-        }
-
-        let (tapes, steps): (Vec<_>, Vec<_>) =
-            plan.tapes.drain(..plan.tapes.len().min(TAPES_PER_ROUND)).unzip();
-        let (mut origins, mut jobs) = (Vec::new(), Vec::new());
-        for (played, step) in play(tapes).await?.into_iter().zip(steps) {
-            if let Some((tape, input)) = played.filter(|(_, input)| !input.is_empty())
-                && complexity(&input) < complexity(&test.input)
-                && plan.seen.insert(input.clone())
-            {
-                origins.push((tape, step));
-                jobs.push((input, Arguments::None));
-            }
-        }
-        let answers =
-            if jobs.is_empty() { Vec::new() } else { reference.attempt(lab, &jobs).await? };
-        let all = origins.into_iter().zip(jobs).zip(answers).filter(|(_, run)| succeeds(run));
-        Ok(Some(
-            all.map(|((origin, (input, _)), run)| generated(input, run.stdout, origin)).collect(),
-        ))
     }
 
     async fn ask_the_checker(
@@ -208,26 +150,13 @@ impl AnyProblem {
         Ok(())
     }
 
-    /// The answer must come again in an ordinary run, pass the checker, and owe nothing to a fault
-    /// that a checked run can see.
-    async fn doubt_the_answer(&self, lab: &dyn Lab, case: &Case) -> Result<(), Halt> {
-        let (test, cases) = (case.value::<Test>(), slice::from_ref(case));
-        let Some(reference) = self.reference.as_ref().filter(|_| test.is_doubtful.take()) else {
-            return Ok(());
-        };
-        let job = (test.input.clone(), Arguments::None);
-        reference.screen(lab, &job).await?;
-        let again = reference.run_in_earnest(lab, &job, succeeds).await?.stdout;
-        self.ask_the_checker(lab, &[(cases, &again)]).await?;
-        let (Verdict::WrongAnswer(fault) | Verdict::PresentationError(fault)) =
-            self.judge(cases, &again)
-        else {
-            return Ok(());
-        };
-        Err(match self.checker {
-            Some(_) => reference.mishap(later!("fails-the-checker", fault), &job).into(),
-            None => reference.mishap(later!("answers-vary"), &job).into(),
-        })
+    fn judge_one(&self, test: &Test, output: &[u8]) -> Verdict {
+        let told = test.verdicts.borrow().get(output).cloned();
+        told.unwrap_or_else(|| compare(output, &test.answer, self.tolerance))
+    }
+
+    fn note_answer(&self, answer: &[u8]) {
+        self.has_answers.update(|has| has || !answer.trim_ascii().is_empty());
     }
 }
 
@@ -249,8 +178,10 @@ impl Task for AnyProblem {
     }
 
     fn judge(&self, cases: &[Case], output: &[u8]) -> Verdict {
-        let told = tests(cases).find_map(|test| test.verdicts.borrow().get(output).cloned());
-        told.unwrap_or_else(|| compare(output, &self.answer(cases), self.tolerance))
+        match cases {
+            [case] => self.judge_one(case.value(), output),
+            _ => compare(output, &self.answer(cases), self.tolerance),
+        }
     }
 
     fn simpler(&self, _: &Case) -> Vec<Case> {
@@ -276,13 +207,11 @@ impl Task for AnyProblem {
         round: usize,
     ) -> Reply<'a, Option<Vec<Case>>> {
         Box::pin(async move {
-            let (test @ Test { origin: (tape, step), .. }, mut plan) =
-                (case.value(), self.plan.take());
-            if tape.values.is_empty() {
+            let test: &Test = case.value();
+            if test.origin.0.values.is_empty() {
                 return Ok(None);
-            } else if round == 0 {
-                plan = Plan { steps: steps(tape, *step).into(), ..Plan::default() };
             }
+            let mut plan = if round == 0 { Plan::of(test) } else { self.plan.take() };
             let simpler = self.simpler_cases(lab, test, &mut plan).await;
             self.plan.replace(plan);
             simpler
@@ -300,7 +229,7 @@ impl Task for AnyProblem {
     fn vouch<'a>(&'a self, lab: &'a dyn Lab, cases: &'a [Case]) -> Reply<'a, ()> {
         Box::pin(async move {
             for case in cases {
-                self.or_stop(self.doubt_the_answer(lab, case).await)?;
+                self.or_stop(self.doubt(lab, case).await)?;
             }
             Ok(())
         })
