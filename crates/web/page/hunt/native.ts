@@ -17,8 +17,8 @@ const LINK = `-fno-sanitize-link-runtime -lwasi-emulated-process-clocks -lwasi-e
 /** No more than two, as a run may take a gigabyte. */
 const LANES = Math.min(2, navigator.hardwareConcurrency || 1);
 const PRECOMPILED = "-include-pch common.pch";
-/** For a program with many changes behind a switch. The search needs every error, and no warning or line. */
-const SWITCH = "-ferror-limit=0 -w -g0";
+/** For a program with many changes behind a switch. The search needs every error, and checks would triple the time to build. */
+const SWITCH = "-ferror-limit=0 -w -g0 -fno-sanitize=all";
 /** A switch that takes longer is given up, and the compiler with it. */
 const SWITCH_SECONDS = 30;
 /** No other standard would help with these. */

@@ -26,15 +26,14 @@ function Change({ fix: { points, mended }, original }: { fix: Found; original: s
 
 function Offer({ fix, original }: { fix: Found; original: string }): View {
   const { text, jury, last } = program.value;
-  const isAsked = useSignal(false);
+  const isAsked = useSignal(text === fix.mended);
   const isStale = (text !== original && text !== fix.mended) || JSON.stringify(jury) !== JSON.stringify(last?.jury);
-  const isShown = isAsked.value || text === fix.mended;
   return (
     <div class={isStale ? "outdated" : ""}>
       <Notice tone={fix.isWhole ? "good" : "note"}>
         <strong>{say(fix.isWhole ? "fix-found" : "fix-found-in-part")}</strong> {say("fix-begins")} <Line line={fix.line} />
         {isStale && <p>{say("fix-outdated")}</p>}
-        {isShown ? <Change fix={fix} original={original} /> : <p><Button label="show-fix" act={() => (isAsked.value = true)} /></p>}
+        {isAsked.value ? <Change fix={fix} original={original} /> : <p><Button label="show-fix" act={() => (isAsked.value = true)} /></p>}
       </Notice>
     </div>
   );
