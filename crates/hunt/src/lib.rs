@@ -14,7 +14,6 @@ macro_rules! regex {
     }};
 }
 
-macro_rules! trace { ($lab:expr, $($t:tt)*) => { if std::env::var_os("TRACE").is_some() { eprintln!("{:.2} {}", $lab.elapsed().as_secs_f64(), format!($($t)*)); } } } // TRACE
 mod claims;
 mod corpus;
 mod course;

@@ -16,7 +16,7 @@ for (const problem of ["maze", "cards"]) {
     for (const set of SETS.split(" ")) {
       for (const name of readdirSync(`${LEARNERS}/${set}/${problem}`).filter((file) => /\.(c|cpp|py)$/.test(file) && new RegExp(ONLY).test(`${problem}/${file}`))) {
         const path = `${set}/${problem}/${name}`;
-        const { stdout } = spawnSync(FINALIST, [problem, "stress", "--seed", "1", "--format", "json", "--", `${LEARNERS}/${path}`]);
+        const { stdout } = spawnSync(FINALIST, [problem, "stress", "--seed", "1", "--no-fix", "--format", "json", "--", `${LEARNERS}/${path}`]);
         const { seconds, titles } = await user.hunt(learner(path));
         const { outcome } = await user.page.evaluate((owner) => {
           dispatchEvent(new Event("pagehide"));

@@ -22,7 +22,7 @@ async function look(user, name) {
 }
 
 onPage("a wrong constant in C++ gets a fix, which is shown on request, applied and undone", async (user, context) => {
-  const wrong = learner("right/maze/contest.cpp").replace("for (char *p", "for (const char *p").replace("cnt % 10", "cnt % 9");
+  const wrong = learner("right/maze/contest.cpp").replace("cnt % 10", "cnt % 9");
   const { text: report } = await user.hunt(wrong);
   await look(user, "searching-en");
   assert.match(await awaitFix(user, context), /A fix was found.*Line 17\s+Show the change$/s);

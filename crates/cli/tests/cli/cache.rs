@@ -23,7 +23,8 @@ fn two_hunts_share_it_and_damage_to_it_changes_no_report() {
     let text = sample("learners/right/maze/contest.cpp").replace("pre[1024]", "pre[512]");
     let (folder, cache) = (Folder::new().with("a.cpp", text), Folder::new());
     let line = || {
-        let run = run(&folder, &cache, "maze stress --seed 1 --time 100 --format json -- a.cpp");
+        let run =
+            run(&folder, &cache, "maze stress --seed 1 --time 100 --no-fix --format json -- a.cpp");
         let report: serde_json::Value = serde_json::from_str(&run.stdout).expect(&run.stderr);
         assert!(!run.stdout.contains("UVa") && !run.stdout.contains("sanitizers"), "{run}");
         report["findings"][0]["line"].as_u64().expect(&run.stdout)

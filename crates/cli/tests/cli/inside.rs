@@ -17,7 +17,7 @@ fn edited(path: &str, edits: &[(&str, &str)]) -> (String, Folder) {
 
 fn assert_inside(path: &str, edits: &[(&str, &str)], parts: &[&str]) {
     let (arguments, folder) = edited(path, edits);
-    let run = folder.run(&format!("cards stress --format json {arguments}"));
+    let run = folder.run(&format!("cards stress --no-fix --format json {arguments}"));
     let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run}"));
     let inside = report["findings"][0]["inside"].as_str().unwrap_or_default();
     assert!(parts.iter().all(|part| inside.contains(part)), "{report:#}");
@@ -38,7 +38,7 @@ fn a_negamax_that_adds_points_on_the_way_up_scores_a_move_wrongly() {
 fn two_functions_that_call_each_other_miss_a_move_and_the_house_is_drawn() {
     let hold = ("if (!holding) {", "if (!holding && from.hand[1 - player] == NONE) {");
     let (arguments, folder) = edited("right/cards/copying.cpp", &[hold]);
-    let run = folder.run(&format!("cards stress {arguments}"));
+    let run = folder.run(&format!("cards stress --no-fix {arguments}"));
     let words = Vec::from_iter(run.stdout.split_whitespace()).join(" ");
     assert!(words.contains("Inside After `H`, "), "{run}");
     assert!(words.contains("tries 3 moves, and there are 4: H, F1d, F2d, F3d."), "{run}");
@@ -69,7 +69,7 @@ fn a_java_search_leaves_out_a_valley() {
 #[ignore = "needs g++"]
 fn nothing_is_said_where_the_copy_loses_the_fault() {
     let (arguments, folder) = edited("second/cards/02.cpp", &[]);
-    let run = folder.run(&format!("cards stress --format json {arguments}"));
+    let run = folder.run(&format!("cards stress --no-fix --format json {arguments}"));
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!((run.code, &report["findings"][0]["inside"]), (1, &Value::Null), "{run}");
 }

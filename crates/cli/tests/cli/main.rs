@@ -9,6 +9,7 @@ mod chinese_reports;
 mod design;
 mod draw;
 mod explain;
+mod fix;
 mod forgiving;
 mod generate;
 mod grade;

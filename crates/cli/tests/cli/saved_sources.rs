@@ -26,7 +26,7 @@ fn folder_with(name: &str, text: impl AsRef<[u8]>) -> Folder {
 
 fn tested(name: &str, text: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Run {
     let folder = folder_with(name, text);
-    let mut command = command(&format!("maze test a.in --format json -- {name}"));
+    let mut command = command(&format!("maze test a.in --no-fix --format json -- {name}"));
     Run::of(command.envs(variables.iter().copied()).current_dir(&folder.0))
 }
 
@@ -155,7 +155,7 @@ fn a_compiler_without_gccs_header_gets_ours() {
     assert!(shell.args(["-c", without]).current_dir(&tools.0).status().unwrap().success());
     let compiler = compiler(&tools, "-nostdinc++ -isystem $here/all -isystem $here/own");
     let text = edited(&right("contest.cpp"), "<queue>", "<bits/stdc++.h>");
-    let mut command = command("maze test a.in --unconfined -- a.cpp");
+    let mut command = command("maze test a.in --no-fix --unconfined -- a.cpp");
     let folder = folder_with("a.cpp", text);
     let run = Run::of(command.env("CXX", compiler).current_dir(&folder.0));
     assert_eq!(run.code, 0, "{run}");
@@ -179,7 +179,8 @@ fn sanitizers_that_do_not_always_start_give_way_to_traps() {
     let compiler = compiler(&folder, r#"-include $here/unsteady.h -DSTARTS=\"$here/starts\""#);
     for (limit, compiler) in [("ulimit -v 4194304", "g++"), (":", &compiler)] {
         let mut shell = std::process::Command::new("sh");
-        let script = format!("{limit}; \"$0\" maze test a.in --unconfined --format json -- a.cpp");
+        let script =
+            format!("{limit}; \"$0\" maze test a.in --no-fix --unconfined --format json -- a.cpp");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_finalist")]).env("CXX", compiler);
         let run = Run::of(shell.current_dir(&folder.0));
         assert_notes(&run, 1, &["The sanitizers do not always start"]);

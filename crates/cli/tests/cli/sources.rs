@@ -27,7 +27,7 @@ fn edited(name: &str, edits: Edits<'_>) -> Folder {
 
 fn report(folder: &Folder, name: &str, seconds: u32, variables: Edits<'_>) -> Value {
     let mut command = command(&format!(
-        "{} stress --seed 1 --time {seconds} --format json -- {name}",
+        "{} stress --seed 1 --time {seconds} --no-fix --format json -- {name}",
         problem(name)
     ));
     let run = Run::of(command.envs(variables.iter().copied()).current_dir(&folder.0));

@@ -12,10 +12,14 @@ use crate::{Change, Code, Rarity};
 
 pub fn larger(code: &Code<'_>, lines: &[usize]) -> Vec<Change> {
     let sizes = Vec::from_iter(named(code, lines).map(|variable| sizes_of(code, variable)));
+    // Arrays of one size mostly belong together.
+    let (named, all) = (sizes.concat(), code.variables.iter().flat_map(|it| sizes_of(code, it)));
+    let alike =
+        Vec::from_iter(all.filter(|size| named.iter().any(|own| own.text() == size.text())));
     let mut changes = Vec::new();
-    for (factor, rarity) in [(2, Common), (10, Plausible), (100, Plausible)] {
+    for (factor, rarity) in [(10, Common), (100, Plausible)] {
         let larger = |sizes: &[Node<'_>]| enlarged(sizes, factor, rarity);
-        changes.extend(sizes.iter().filter_map(|own| larger(own)).chain(larger(&sizes.concat())));
+        changes.extend(sizes.iter().chain([&alike]).filter_map(|own| larger(own)));
     }
     changes
 }
@@ -84,7 +88,7 @@ mod tests {
         let all = shown("a.cpp", text, |code| {
             [super::larger(code, &[6]), super::wider(code, &[6])].concat()
         });
-        assert_offers(&all, &["#define N 18", "const int M = 500;", "long long b[M + 1];"]);
+        assert_offers(&all, &["#define N 90", "const int M = 500;", "long long b[M + 1];"]);
         assert!(all.iter().all(|line| !line.contains("far")), "{all:?}");
     }
 }

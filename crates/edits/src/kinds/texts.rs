@@ -6,6 +6,7 @@ use finalist_source::Literal;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
 use crate::Rarity::{Plausible, Sure};
+use crate::code::is_simple;
 use crate::{Change, Code};
 
 /// Longer outputs are not compared.
@@ -38,7 +39,34 @@ pub fn changes(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
         changes.extend(respaced(inside).into_iter().map(respace));
     }
     changes.extend(Change::together(reworded.clone()));
-    [reworded, changes].concat()
+    [reworded, changes, separators_first(code)].concat()
+}
+
+/// A blank after each item leaves one at the end of the line. So it goes before each, and perhaps
+/// some indent gets one less.
+fn separators_first(code: &Code<'_>) -> Vec<Change> {
+    let is_text = |literal: &Literal<'_>| literal.node.kind().contains("string");
+    let indents = code.nodes().filter_map(Literal::of).filter(is_text).filter_map(|literal| {
+        let inside = literal.inside();
+        let end = literal.inside_range().end;
+        (inside.ends_with("  ") && inside.trim_start_matches("\\n").trim().is_empty())
+            .then(|| code.rewrite(literal.node, &[(end - 1..end, "")], Plausible))
+    });
+    let indents = Vec::from_iter(indents);
+    let mut changes = Vec::new();
+    for statement in code.nodes().filter(|&node| is_simple(node)) {
+        let texts = Vec::from_iter(statement.tokens().filter_map(Literal::of).filter(is_text));
+        let (Some(first), Some(last)) = (texts.first(), texts.last()) else { continue };
+        let (start, end) = (first.inside_range().start, last.inside_range().end);
+        if last.inside().ends_with(' ') && !first.inside().trim().is_empty() {
+            let moved =
+                code.rewrite(statement, &[(start..start, " "), (end - 1..end, "")], Plausible);
+            let with =
+                |more: &[Change]| Change::together([std::slice::from_ref(&moved), more].concat());
+            changes.extend(indents.chunks(1).chain([&indents[..], &[]]).filter_map(with));
+        }
+    }
+    changes
 }
 
 /// The parts of a literal that hold no format, and no escape but those of a line end and a quote.
@@ -132,6 +160,13 @@ impl<'a> Alignment<'a> {
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn a_separator_goes_first_and_the_indent_makes_room() {
+        let text = "void f() {\nif (a) printf(\"  \");\nprintf(\"(%d) \", n);\n}";
+        let all = shown("a.c", text, super::separators_first);
+        assert_offers(&all, &["if (a) printf(\" \");\nprintf(\" (%d)\", n);"]);
+    }
 
     #[test]
     fn the_wording_is_taken_from_the_answer_but_no_number() {

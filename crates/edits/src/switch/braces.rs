@@ -101,7 +101,7 @@ fn write_forms(writer: &mut Writer, language: Language, host: Host, forms: &Form
             Shape::Statement => format!("{{ if ({test}) {{\n"),
             Shape::Condition | Shape::Value => format!("(({test}) ? (\n"),
         },
-        &[],
+        if host.shape == Shape::Value { &all } else { &[] },
     );
     write_choice(writer, prefix, host.shape, forms);
     match host.shape {
@@ -130,7 +130,10 @@ fn write_choice(writer: &mut Writer, prefix: &str, shape: Shape, forms: &[(usize
         Shape::Condition | Shape::Value => [&format!("({is_first} ? "), ": ", ")"],
         Shape::Gap | Shape::Statement => [&format!("{{ if ({is_first}) "), "else ", "}"],
     };
-    writer.write(start, &[]);
+    // Values of two types may not go together, which is told where the choice is made.
+    let both =
+        Vec::from_iter(forms.iter().filter(|_| shape == Shape::Value).map(|&(index, _)| index));
+    writer.write(start, &both);
     write_choice(writer, prefix, shape, first);
     writer.write(middle, &[]);
     write_choice(writer, prefix, shape, second);

@@ -55,7 +55,7 @@ pub struct Bench<'a> {
     /// does not behave as the program does.
     admitted: usize,
     grades: HashMap<(Pick, usize), Grade>,
-    has_forks: bool,
+    pub has_forks: bool,
 }
 
 impl<'a> Bench<'a> {
@@ -80,7 +80,6 @@ impl<'a> Bench<'a> {
         code: &Code<'_>,
         changes: &[Change],
     ) -> Result<Option<Self>> {
-        trace!(runner.lab, "switch of {}", changes.len()); // TRACE
         let mut refused = BTreeSet::new();
         for _ in (0..MOST_BUILDS).take_while(|_| !runner.clock.end.is_past()) {
             let switch = Switch::new(code, changes, &refused);
@@ -92,15 +91,8 @@ impl<'a> Bench<'a> {
                         ..Self::alone(runner, subject)
                     }));
                 }
-                Err(log) => {
-                    if std::env::var_os("TRACE").is_some() {
-                        _ = std::fs::write("/work/scratch/switch.log", &log);
-                        _ = std::fs::write("/work/scratch/switch.txt", &switch.source.text);
-                    } // TRACE
-                    switch.refused(&log)
-                } // TRACE
+                Err(log) => switch.refused(&log),
             };
-            trace!(runner.lab, "refused {} more", more.len()); // TRACE
             if more.is_subset(&refused) {
                 break;
             }

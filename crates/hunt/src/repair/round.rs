@@ -22,6 +22,7 @@ const MOST_CHANGES: usize = 2500;
 const MOST_CHANGES_IN_JAVA: usize = 300;
 /// So many changes for each core are screened at a time, and then the best of them is verified.
 const CHUNK: usize = 48;
+const CHUNK_WITHOUT_FORKS: usize = 6;
 /// So many changes that need their own build are tried, and so many partial ones.
 const MOST_ALONE: usize = 6;
 const MOST_PARTIALS: usize = 3;
@@ -112,10 +113,19 @@ impl<'a, 'b> Round<'a, 'b> {
         if let Some(advance) = self.or_a_telling_partial(found).await? {
             return Ok(Some(advance));
         }
-        let found = match self.try_in_a_switch(&code, simple).await? {
-            None => self.try_each_alone(sizes).await?,
-            found => found,
-        };
+        // Where only large inputs fail, an array is likelier to be too small than an index to be wrong.
+        let is_small_too = failing.iter().any(|trial| trial.input.is_tiny());
+        let (mut early, mut late) = (sizes, Vec::new());
+        if is_small_too {
+            std::mem::swap(&mut early, &mut late);
+        }
+        let mut found = self.try_each_alone(early).await?;
+        if found.is_none() {
+            found = self.try_in_a_switch(&code, simple).await?;
+        }
+        if found.is_none() {
+            found = self.try_each_alone(late).await?;
+        }
         if let Some(advance) = self.or_a_telling_partial(found).await? {
             return Ok(Some(advance));
         }
@@ -195,7 +205,7 @@ impl<'a, 'b> Round<'a, 'b> {
 
         let probes = Vec::from_iter((0..levers.len()).filter(|pick| !bench.refused.contains(pick)));
         let mut helped = Vec::new();
-        for lead in leads_of(&bench).into_iter().take_while(|_| !self.is_late()) {
+        for lead in leads_of(&bench, self.leads).into_iter().take_while(|_| !self.is_late()) {
             let grades = bench.grades(&changes, &probes, lead).await?.into_iter();
             let cures =
                 probes.iter().zip(grades).filter(|(_, grade)| grade.cures(bench.exams[lead].grade));
@@ -265,16 +275,10 @@ impl<'a, 'b> Round<'a, 'b> {
     ) -> Result<Option<Advance<'a>>> {
         let (lab, mut hopeful) = (self.runner.lab, Vec::new());
         bench.admit(&self.suite).await?;
-        trace!(
-            lab,
-            "screen {} exams {} of {} failing {}",
-            picks.len(),
-            bench.exams.len(),
-            self.suite.len(),
-            self.suite.iter().filter(|t| !t.is_clean()).count()
-        ); // TRACE
-        for lead in leads_of(bench) {
-            for chunk in std::mem::take(&mut picks).chunks(CHUNK * self.runner.options.jobs) {
+        let size =
+            self.runner.options.jobs * if bench.has_forks { CHUNK } else { CHUNK_WITHOUT_FORKS };
+        'leads: for lead in leads_of(bench, self.leads) {
+            for chunk in std::mem::take(&mut picks).chunks(size) {
                 if self.is_late() {
                     break;
                 }
@@ -287,9 +291,10 @@ impl<'a, 'b> Round<'a, 'b> {
                     self.test_the_whole_ones(bench, changes, &mut hopeful).await?
                 {
                     return Ok(Some(advance));
+                } else if hopeful.iter().any(|&(pick, _)| changes[pick].rarity == Rarity::Sure) {
+                    break 'leads;
                 }
             }
-            trace!(lab, "screened {} hopeful {}", self.tried, hopeful.len()); // TRACE
             if hopeful.iter().any(|(pick, score)| score.is_telling(&changes[*pick])) {
                 break;
             }

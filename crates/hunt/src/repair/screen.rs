@@ -75,7 +75,7 @@ pub fn ranked(
 }
 
 /// The indices of the first few failing exams, those that fail in different ways first.
-pub fn leads_of(bench: &Bench<'_>) -> Vec<usize> {
+pub fn leads_of(bench: &Bench<'_>, leads: &Leads) -> Vec<usize> {
     let mut failing =
         Vec::from_iter((0..bench.exams.len()).filter(|&it| !bench.exams[it].grade.is_clean()));
     // The smallest are apt to be corners, which fail for several reasons at once.
@@ -94,7 +94,7 @@ pub fn leads_of(bench: &Bench<'_>) -> Vec<usize> {
         hangs += usize::from(bench.exams[index].trial.run.met_a_limit());
         hangs <= 1 || !bench.exams[index].trial.run.met_a_limit()
     });
-    failing.truncate(LEADS);
+    failing.truncate(if leads.is_one_fault { 1 } else { LEADS });
     failing
 }
 

@@ -71,17 +71,6 @@ impl<'a> Verifier<'a> {
 
     /// `suite` has the runs of the program before the change.
     pub async fn verify(&self, runner: &Runner<'_>, suite: &[Rc<Trial>]) -> Result<Outcome> {
-        trace!(
-            runner.lab,
-            "verify {:?}",
-            self.own
-                .source()
-                .unwrap()
-                .edits_to(runner.source().unwrap())
-                .iter()
-                .map(|e| String::from_utf8_lossy(&e.new).trim().to_owned())
-                .collect::<Vec<_>>()
-        ); // TRACE
         runner.lab.show(Progress::Verifying);
         let mut tried =
             hastily(runner, suite.iter().map(|trial| trial.input.clone()).collect()).await?;
@@ -106,7 +95,6 @@ impl<'a> Verifier<'a> {
             failed.push(made_small(runner, trial).await?);
         }
         failed.sort_by_cached_key(|trial| trial.input.size());
-        trace!(runner.lab, "  failed {} thorough {is_thorough}", failed.len()); // TRACE
         if !failed.is_empty() {
             return Ok(Outcome::Fails(failed));
         } else if !is_thorough {

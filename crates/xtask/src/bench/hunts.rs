@@ -79,7 +79,10 @@ impl Bench<'_> {
             for (binary, cache, seconds) in turns.into_iter().take(if round == 0 { 1 } else { 2 }) {
                 write(folder.path(), round)?;
                 let mut command = Command::new(binary);
-                command.args(arguments).current_dir(&folder).env("XDG_CACHE_HOME", cache);
+                // Only the report is timed. An older release has no search for a fix to skip.
+                let skips_fix = *binary == self.binary && arguments[1] == "stress";
+                command.args(&arguments[..2]).args(skips_fix.then_some("--no-fix"));
+                command.args(&arguments[2..]).current_dir(&folder).env("XDG_CACHE_HOME", cache);
                 let output = timed(seconds, || command.output())?;
                 ensure!(output.status.code() == Some(code), "{work}: {output:?}");
             }

@@ -199,8 +199,16 @@ fn mutants(options: &Options, folder: &Path) -> Result<Vec<Program>> {
 
 fn examine(finalist: &Path, program: &Program, seed: u64) -> Result<Row> {
     let start = Instant::now();
-    let arguments =
-        [program.problem, "stress", "--format", "json", "--seed", &seed.to_string(), "--"];
+    let arguments = [
+        program.problem,
+        "stress",
+        "--no-fix",
+        "--format",
+        "json",
+        "--seed",
+        &seed.to_string(),
+        "--",
+    ];
     let output = Command::new(finalist).args(arguments).arg(&program.path).output()?;
     let seconds = start.elapsed().as_secs_f64();
     let failed =

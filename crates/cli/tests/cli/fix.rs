@@ -1,0 +1,141 @@
+//! The search for a fix. It needs more than Rust, so these are run by `.ci/run languages`.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// So long that a slow machine finds what a fast one does.
+const PATIENTLY: &str = "--fix-time 200";
+
+/// A right maze program with these edits.
+fn edited(name: &str, edits: &[(&str, &str)]) -> Folder {
+    let edit = |text: String, (old, new): &(&str, &str)| {
+        assert!(text.contains(old), "{name} has no {old}");
+        text.replacen(old, new, 1)
+    };
+    Folder::new()
+        .with(name, edits.iter().fold(sample(&format!("learners/right/maze/{name}")), edit))
+}
+
+fn report(folder: &Folder, words: &str) -> Value {
+    let run = folder.run(&words.replace(" -- ", &format!(" {PATIENTLY} --format json -- ")));
+    serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run}"))
+}
+
+fn added_lines(report: &Value) -> Vec<&str> {
+    let diff = report["fix"]["diff"].as_str().unwrap_or_else(|| panic!("{report:#}"));
+    diff.lines().skip(2).filter_map(|line| Some(line.strip_prefix('+')?.trim())).collect()
+}
+
+/// Without the counts, which depend on the machine's speed.
+fn steady(run: &Run) -> String {
+    let counts = regex_lite::Regex::new(r"(passes|on|of) \d+|\d\.\d\d s").unwrap();
+    let fix =
+        run.stdout.find("  Fix").or(run.stdout.find("  修改")).unwrap_or_else(|| panic!("{run}"));
+    let text = counts.replace_all(&run.stdout[fix..], "$1 N");
+    format!("{}\n{}", Vec::from_iter(text.lines().map(str::trim_end)).join("\n"), run.stderr)
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn two_faults_and_a_file_are_mended_in_the_files_own_encoding() {
+    let opens = ("int main() {", "int main() {\n\tfreopen(\"in.txt\", \"r\", stdin); // ~~");
+    let folder =
+        edited("contest.cpp", &[("cnt % 10", "cnt % 9"), ("pre[v] >= 0", "pre[v] < 0"), opens]);
+    let in_gbk = |text: String| {
+        let text = text.replace('\n', "\r\n").replacen("#include", "// ~~\r\n#include", 1);
+        Vec::from_iter(text.split("~~").map(str::as_bytes)).join(&b"\xC3\xD4"[..])
+    };
+    let wrong = in_gbk(folder.read("contest.cpp"));
+    let folder = folder.with("contest.cpp", &wrong);
+    let report = report(&folder, "maze stress --seed 1 --save out -- contest.cpp");
+    assert_eq!(report["fix"]["whole"], true, "{report:#}");
+
+    let read = |name| std::fs::read(folder.path(name)).unwrap();
+    assert_eq!(read("contest.cpp"), wrong);
+    assert_eq!(read("out/fixed/contest.cpp"), in_gbk(sample("learners/right/maze/contest.cpp")));
+    let mut patch = Command::new("patch");
+    assert!(
+        patch
+            .args(["--binary", "-i", "out/fix.diff"])
+            .current_dir(&folder.0)
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(read("contest.cpp"), read("out/fixed/contest.cpp"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_fix_is_shown_after_the_report_and_says_where() {
+    let folder = edited("contest.cpp", &[("(u + t) & 3", "(u - t) & 3")]);
+    let run = folder.run(&format!("maze stress --seed 1 {PATIENTLY} --save out -- contest.cpp"));
+    assert_snapshot!(steady(&run));
+    let report = report(&folder, "maze test out -- contest.cpp");
+    assert_eq!(
+        (&report["findings"][0]["line"], &report["fix"]["whole"]),
+        (&53.into(), &true.into())
+    );
+    assert!(!folder.run("maze test out --no-fix -- contest.cpp").stdout.contains("Fix"));
+}
+
+/// It is to print the largest of three numbers.
+fn largest() -> Folder {
+    let generator = "from random import *\nprint(*[randint(-9, 9) for _ in range(3)])";
+    Folder::new()
+        .with("gen.py", generator)
+        .with("brute.py", "print(max(map(int, input().split())))")
+}
+
+#[test]
+#[ignore = "needs gcc, Python and Java"]
+fn each_language_is_mended_on_any_problem() {
+    let in_c = "#include <stdio.h>\nint main(void) {\nint a, b, c;\nfreopen(\"x.in\", \"r\", stdin);\n\
+        scanf(\"%d%d%d\", &a, &b, &c);\nif (b > a) a = b;\nif (c > a) a = b;\nprintf(\"%d\\n\", a);\n}\n";
+    let in_python = "a, b, c = map(int, input().split())\nif b < a:\n    a = b\nprint(max(a, c))\n";
+    let in_java = "public class Main { public static void main(String[] words) {\n\
+        java.util.Scanner in = new java.util.Scanner(System.in);\nint most = in.nextInt();\n\
+        for (int i = 0; i < 1; i++) most = Math.max(most, in.nextInt());\nSystem.out.println(most);\n} }\n";
+    for (name, text, expected) in [
+        ("my.c", in_c, "a = c;"),
+        ("my.py", in_python, "if b >"),
+        ("Main.java", in_java, "for (int i = 0; i <"),
+    ] {
+        let words = format!("stress --gen gen.py --reference brute.py --seed 1 -- {name}");
+        let report = report(&largest().with(name, text), &words);
+        assert_eq!(report["fix"]["whole"], true, "{report:#}");
+        assert!(
+            matches!(added_lines(&report)[..], [only] if only.contains(expected)),
+            "{report:#}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_a_fix_does_not_prove_is_said() {
+    let wrong = "a, b, c = map(int, input().split())\nprint('Largest:', max(a, b))\n";
+    let folder =
+        largest().with("class/my.py", wrong).with("t/1.in", "1 2 3").with("t/1.ans", "Largest: 3");
+    let folder = folder.with("named.py", "print('largest:', max(map(int, input().split())))");
+    let runs = [
+        format!("test t {PATIENTLY} -- class/my.py"),
+        format!("test t {PATIENTLY} --lang zh -- class/my.py"),
+        format!("stress --gen gen.py --reference named.py --seed 1 {PATIENTLY} -- class/my.py"),
+    ];
+    let told = runs.map(|words| steady(&folder.run(&words)));
+    assert!(
+        told[2].contains("only part of a fix") && told[2].contains("It still fails"),
+        "{}",
+        told[2]
+    );
+    assert_snapshot!(told[..2].concat());
+
+    for (option, has_fix) in [("", false), ("--fix", true)] {
+        folder.run(&format!("grade class --data t --unconfined --save out {option}"));
+        assert_eq!(folder.read("out/my.py.txt").contains("Fix"), has_fix);
+    }
+}
