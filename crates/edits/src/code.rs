@@ -179,9 +179,10 @@ pub fn is_junction(node: Node<'_>) -> bool {
 /// Whether it takes something from the input.
 pub fn reads_input(node: Node<'_>) -> bool {
     let reading = regex!(
-        r"scanf|^(getline|getchar|f?gets|cin|input|stdin|read\w*|next(Int|Long|Line|Double|Token)?)$"
+        r"scanf|^(getline|getchar|f?gets|cin|input|stdin|read\w*|next(Int|Long|Line|Double|Token))$"
     );
-    node.tokens().any(|token| token.is_name() && reading.is_match(token.text()))
+    node.text().contains(".next()")
+        || node.tokens().any(|it| it.is_name() && reading.is_match(it.text()))
 }
 
 /// Its text on one line. That has no comments.

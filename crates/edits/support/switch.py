@@ -25,7 +25,7 @@ def tell_line(frame: types.FrameType, event: str, argument: object) -> object:
 
 
 def run(source: str, changes: str) -> None:
-    """The text is in hexadecimal. A change is edits, the last first, each of a start, an end and a text."""
+    """Texts are in hexadecimal. A change lists its edits, the last first, as start,end,text."""
     with open("finalist-seed") as file:
         pick = int(file.read())
     text = bytearray.fromhex(source)

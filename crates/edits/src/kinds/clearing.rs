@@ -59,9 +59,10 @@ fn ways(code: &Code<'_>, variable: &Variable<'_>) -> Vec<String> {
     let is_table = variable
         .value
         .is_some_and(|value| value.text().starts_with('{') && value.parts().count() > 1);
-    let again = variable
-        .value
-        .filter(|&value| !reads_input(value) && !value.text().starts_with(['{', '(']));
+    let again = variable.value.filter(|&value| {
+        !reads_input(value)
+            && !matches!(value.kind(), "initializer_list" | "array_initializer" | "argument_list")
+    });
     let again = again.map(|value| format!("{name} = {}{end}", one_line(value)));
     let pops = regex!(r"^(std::)?(priority_queue|queue|stack)\b").is_match(kind);
     let has_clear = kind.contains('<') || kind.ends_with("string") || kind == "container";

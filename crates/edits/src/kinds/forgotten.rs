@@ -45,7 +45,7 @@ fn one_more_letter(code: &Code<'_>, condition: Node<'_>) -> Vec<Change> {
         is_comparison(*test)
             && test.parts().last().and_then(Literal::of).is_some_and(|it| it.inside().len() == 1)
     };
-    let last = condition.descendants().filter(is_letter).last();
+    let last = condition.descendants().rfind(is_letter);
     let chain = last.and_then(|last| {
         last.ancestors().skip(1).find(|up| up.kind() != "parenthesized_expression")
     });

@@ -70,7 +70,7 @@ impl Lab for Pretence {
     fn show(&self, _: Progress) {}
 }
 
-fn hunted(generator: Generator, fault: Fault) -> Result<Report, Mishap> {
+fn hunted(generator: Generator, fault: Fault) -> Result<Report, Box<Mishap>> {
     let helper = |number| Some((String::new(), Subject::of_command(number)));
     let jury = Jury {
         generator: helper(GENERATOR),
@@ -84,6 +84,7 @@ fn hunted(generator: Generator, fault: Fault) -> Result<Report, Mishap> {
     pollster::block_on(stress(&lab, Subject::of_command(PROGRAM), jury, options))
         .unwrap()
         .map(|it| it.report)
+        .map_err(Box::new)
 }
 
 fn shrunk(generator: Generator, fault: Fault) -> Vec<Vec<usize>> {

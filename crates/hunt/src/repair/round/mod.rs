@@ -1,0 +1,180 @@
+//! One round of the search: from a version of the program to a better one.
+
+mod contest;
+mod switches;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use finalist_edits::{Change, Code, Rarity};
+
+use super::bench::Bench;
+use super::leads::Leads;
+use super::screen::{Score, ranked};
+use super::verify::{Outcome, Verifier};
+use crate::evidence::incident::Trouble;
+use crate::input::Input;
+use crate::lab::Result;
+use crate::runner::Runner;
+use crate::trial::Trials;
+use crate::{INPUT_FILE, OUTPUT_FILE, suspects};
+
+/// So many changes that need their own build are tried.
+const MOST_ALONE: usize = 6;
+/// About so many wrong outputs are compared with their answers, for the wording.
+const COMPARED_OUTPUTS: usize = 6;
+/// No change is started on with less time left, as it could not be verified.
+const TIME_TO_VERIFY: Duration = Duration::from_millis(1500);
+
+/// A better version.
+pub struct Advance<'a> {
+    pub runner: Runner<'a>,
+    /// Of a new hunt on it.
+    pub outcome: Outcome,
+    /// Whether it mends too much to be a lucky guess.
+    pub is_convincing: bool,
+}
+
+pub struct Round<'a, 'b> {
+    runner: &'b Runner<'a>,
+    verifier: &'b Verifier<'b>,
+    leads: &'b Leads,
+    /// The version's own runs. Each input that refutes a change is added.
+    suite: Trials,
+    /// The changes that mend some inputs, and break none.
+    partials: Vec<(Change, Score)>,
+    /// The lines that each input of the suite reaches, and whether it fails.
+    coverage: Vec<(BTreeSet<usize>, bool)>,
+    tried: usize,
+}
+
+impl<'a, 'b> Round<'a, 'b> {
+    pub fn new(
+        runner: &'b Runner<'a>,
+        verifier: &'b Verifier<'b>,
+        leads: &'b Leads,
+        suite: Trials,
+    ) -> Self {
+        Self {
+            runner,
+            verifier,
+            leads,
+            suite,
+            partials: Vec::new(),
+            coverage: Vec::new(),
+            tried: 0,
+        }
+    }
+
+    pub fn into_inputs(self) -> Vec<Input> {
+        self.suite.iter().map(|trial| trial.input.clone()).collect()
+    }
+
+    pub async fn play(&mut self) -> Result<Option<Advance<'a>>> {
+        let Some(source) = self.runner.source() else { return Ok(None) };
+        let code = Code::new(source);
+        let indexing = self.leads.lines_with(&[
+            Trouble::BadIndex,
+            Trouble::ReadsOutside,
+            Trouble::WritesOutside,
+            Trouble::BadPointer,
+        ]);
+        let sizes = [
+            code.larger_arrays(&indexing),
+            code.wider_types(&self.leads.lines_with(&[Trouble::Overflow])),
+        ]
+        .concat();
+        if let Some(advance) = self.make_room(&sizes).await? {
+            return Ok(Some(advance));
+        }
+        let failing = Vec::from_iter(self.suite.iter().filter(|trial| !trial.is_clean()).cloned());
+        let answered = failing.iter().filter(|trial| !trial.run.met_a_limit());
+        let answered = answered.step_by(1 + failing.len() / COMPARED_OUTPUTS);
+        let texts =
+            answered.flat_map(|trial| code.text_changes(&trial.run.stdout, trial.right_answer()));
+        let (simple, alone): (Vec<_>, Vec<_>) =
+            texts.chain(code.simple_changes()).partition(Change::is_switchable);
+        if failing.is_empty() {
+            return Ok(None);
+        }
+
+        let is_fed = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.code().contains(name));
+        let sure = [code.habit_changes(is_fed), warned(self.runner)].concat();
+        let found = self.try_each_alone(sure).await?;
+        if let Some(advance) = self.or_a_telling_partial(found).await? {
+            return Ok(Some(advance));
+        }
+        // Where only large inputs fail, an array is likelier to be too small than an index to be wrong.
+        let is_small_too = failing.iter().any(|trial| trial.input.is_tiny());
+        let (mut early, mut late) = (sizes, Vec::new());
+        if is_small_too {
+            std::mem::swap(&mut early, &mut late);
+        }
+        let mut found = self.try_each_alone(early).await?;
+        if found.is_none() {
+            found = self.try_in_a_switch(&code, simple).await?;
+        }
+        if found.is_none() {
+            found = self.try_each_alone(late).await?;
+        }
+        if let Some(advance) = self.or_a_telling_partial(found).await? {
+            return Ok(Some(advance));
+        }
+        // With a few fixed tests, some such change is bound to pass them by chance.
+        if self.verifier.has_fresh_inputs() {
+            let (found, levers) = self.try_with_probes(&code).await?;
+            let conditions = levers.into_iter().flat_map(|lever| code.new_conditions(lever));
+            let found = match found {
+                None => self.try_in_a_switch(&code, conditions.collect()).await?,
+                found => found,
+            };
+            if let Some(advance) = self.or_a_telling_partial(found).await? {
+                return Ok(Some(advance));
+            }
+        }
+        match self.try_each_alone(ranked(alone, self.leads, &[])).await? {
+            None => self.best_partial(false).await,
+            found => Ok(found),
+        }
+    }
+
+    fn is_late(&self) -> bool {
+        self.runner.clock.end.is_within(TIME_TO_VERIFY)
+    }
+
+    /// For a write outside an array that no plain run shows: the first of `sizes` that ends it.
+    async fn make_room(&mut self, sizes: &[Change]) -> Result<Option<Advance<'a>>> {
+        let Some(input) = &self.leads.unsafe_input else { return Ok(None) };
+        for change in sizes.iter().take(MOST_ALONE).take_while(|_| !self.is_late()) {
+            let Some(runner) = self.runner.patched(&change.patch).await? else { continue };
+            if self.verifier.is_safe_on(&runner, input).await? {
+                let outcome = self.verifier.verify(&runner, &self.suite).await?;
+                return Ok(Some(Advance { runner, outcome, is_convincing: true }));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn try_each_alone(&mut self, changes: Vec<Change>) -> Result<Option<Advance<'a>>> {
+        for change in changes.into_iter().take(MOST_ALONE) {
+            if self.is_late() {
+                break;
+            }
+            let Some(copy) = self.runner.patched(&change.patch).await? else { continue };
+            let mut bench = Bench::alone(self.runner, copy.subject);
+            if let Some(advance) = self.screen(&mut bench, &[change], vec![0]).await? {
+                return Ok(Some(advance));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The mends of what the compiler warns of, and of what right programs hardly ever have.
+fn warned(runner: &Runner<'_>) -> Vec<Change> {
+    let suspects = suspects::of(&runner.subject).into_iter();
+    let rarity = |is_sure| if is_sure { Rarity::Sure } else { Rarity::Common };
+    suspects
+        .map(|it| Change::alone(it.patch, it.place.line, rarity(it.is_sure && !it.is_guess)))
+        .collect()
+}

@@ -1,0 +1,109 @@
+//! Chooses the changes that go into a switch, and the order in which they are tried.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use finalist_edits::{Change, Code, Lever};
+use finalist_source::Language;
+
+use super::{Advance, Round};
+use crate::lab::Result;
+use crate::repair::bench::{Bench, Exam, Pick};
+use crate::repair::screen::{leads_of, rank, ranked};
+
+/// A switch holds so many changes. Java limits the size of a method, and is slow to start.
+const MOST_CHANGES: usize = 2500;
+const MOST_CHANGES_IN_JAVA: usize = 300;
+/// New conditions are made for so many levers.
+const MOST_LEVERS: usize = 4;
+/// A build cannot be cut short, so no switch is begun with less.
+const TIME_TO_SWITCH: Duration = Duration::from_secs(4);
+
+impl<'a, 'b> Round<'a, 'b> {
+    pub(super) async fn try_in_a_switch(
+        &mut self,
+        code: &Code<'_>,
+        changes: Vec<Change>,
+    ) -> Result<Option<Advance<'a>>> {
+        let changes = self.likeliest(changes, 0);
+        let Some(mut bench) = self.switch(code, &changes).await? else { return Ok(None) };
+        let picks = self.in_order(&bench, &changes, 0);
+        self.screen(&mut bench, &changes, picks).await
+    }
+
+    /// Tries the further changes. If none is whole, gives the levers at which a probe helps most.
+    pub(super) async fn try_with_probes(
+        &mut self,
+        code: &Code<'_>,
+    ) -> Result<(Option<Advance<'a>>, Vec<Lever>)> {
+        let mut probes = code.probes();
+        probes.retain(|(_, change)| self.is_reached(change));
+        probes.truncate(self.room() / 2);
+        let (levers, mut changes): (Vec<_>, Vec<_>) = probes.into_iter().unzip();
+        changes.extend(self.likeliest(code.further_changes(), levers.len()));
+        let Some(mut bench) = self.switch(code, &changes).await? else {
+            return Ok((None, Vec::new()));
+        };
+
+        let probes = Vec::from_iter((0..levers.len()).filter(|pick| !bench.refused.contains(pick)));
+        let mut helped = Vec::new();
+        for lead in leads_of(&bench, self.leads).into_iter().take_while(|_| !self.is_late()) {
+            let grades = bench.grades(&changes, &probes, lead).await?.into_iter();
+            let cures =
+                probes.iter().zip(grades).filter(|(_, grade)| grade.cures(bench.exams[lead].grade));
+            helped.extend(BTreeSet::from_iter(cures.map(|(&pick, _)| levers[pick])));
+        }
+        let mut best = Vec::from_iter(BTreeSet::from_iter(helped.iter().copied()));
+        best.sort_by_key(|lever| {
+            (usize::MAX - helped.iter().filter(|&own| own == lever).count(), lever.is_guard())
+        });
+        best.truncate(MOST_LEVERS);
+        let picks = self.in_order(&bench, &changes, levers.len());
+        Ok((self.screen(&mut bench, &changes, picks).await?, best))
+    }
+
+    fn room(&self) -> usize {
+        let is_java = self.runner.source().is_some_and(|source| source.language == Language::Java);
+        if is_java { MOST_CHANGES_IN_JAVA } else { MOST_CHANGES }
+    }
+
+    /// Whether a failing run may reach it. The lines are those of earlier switches, which have no
+    /// mark where they had no change.
+    fn is_reached(&self, change: &Change) -> bool {
+        let has = |lines: &BTreeSet<usize>| change.lines.iter().any(|line| lines.contains(line));
+        let reaching = self.coverage.iter().filter(|(lines, _)| has(lines));
+        reaching.clone().next().is_none() || reaching.into_iter().any(|&(_, fails)| fails)
+    }
+
+    /// As many of `changes` as fit in a switch beside so many `others`, in the order of the text.
+    fn likeliest(&self, mut changes: Vec<Change>, others: usize) -> Vec<Change> {
+        changes.retain(|change| change.is_switchable() && self.is_reached(change));
+        let mut changes = ranked(changes, self.leads, &self.coverage);
+        changes.truncate(self.room() - others);
+        changes.sort_by_key(Change::place);
+        changes
+    }
+
+    async fn switch(&mut self, code: &Code<'_>, changes: &[Change]) -> Result<Option<Bench<'b>>> {
+        if changes.is_empty() || self.runner.clock.end.is_within(TIME_TO_SWITCH) {
+            return Ok(None);
+        }
+        let Some(mut bench) = Bench::of_switch(self.runner, code, changes).await? else {
+            return Ok(None);
+        };
+        bench.admit(&self.suite).await?;
+        if self.coverage.is_empty() {
+            let covered = |exam: &Exam| Some((exam.lines.clone()?, !exam.grade.is_clean()));
+            self.coverage = bench.exams.iter().filter_map(covered).collect();
+        }
+        Ok(Some(bench))
+    }
+
+    /// The changes from the index `first` on that have been built, the likeliest first.
+    fn in_order(&self, bench: &Bench<'_>, changes: &[Change], first: Pick) -> Vec<Pick> {
+        let mut picks =
+            Vec::from_iter((first..changes.len()).filter(|pick| !bench.refused.contains(pick)));
+        picks.sort_by_cached_key(|&pick| rank(&changes[pick], self.leads, &self.coverage));
+        picks
+    }
+}
