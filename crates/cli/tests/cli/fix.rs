@@ -43,7 +43,7 @@ fn steady(run: &Run) -> String {
 fn two_faults_and_a_file_are_mended_in_the_files_own_encoding() {
     let opens = ("int main() {", "int main() {\n\tfreopen(\"in.txt\", \"r\", stdin); // ~~");
     let folder =
-        edited("contest.cpp", &[("cnt % 10", "cnt % 9"), ("pre[v] >= 0", "pre[v] < 0"), opens]);
+        edited("contest.cpp", &[("cnt % 10", "cnt % 9"), ("(u + t) & 3", "(u - t) & 3"), opens]);
     let in_gbk = |text: String| {
         let text = text.replace('\n', "\r\n").replacen("#include", "// ~~\r\n#include", 1);
         Vec::from_iter(text.split("~~").map(str::as_bytes)).join(&b"\xC3\xD4"[..])
@@ -73,7 +73,19 @@ fn two_faults_and_a_file_are_mended_in_the_files_own_encoding() {
 fn a_fix_is_shown_after_the_report_and_says_where() {
     let folder = edited("contest.cpp", &[("(u + t) & 3", "(u - t) & 3")]);
     let run = folder.run(&format!("maze stress --seed 1 {PATIENTLY} --save out -- contest.cpp"));
-    println!("{}", steady(&run));
+    assert_snapshot!(steady(&run), @r"
+      Fix    With this change, the program passes N mazes of every kind.
+               - 53 | int d = (u - t) & 3, v = ((u >> 2) + mv[d]) * 4 + d;
+                  + | int d = (u + t) & 3, v = ((u >> 2) + mv[d]) * 4 + d;
+
+    To repeat this run:
+        finalist maze stress --seed 1 --fix-time 200 -- contest.cpp
+
+    After you mend it, run:
+        finalist maze test out --fix-time 200 -- contest.cpp
+    saved failure.in, with .ans and .got, in out
+    saved the fix there too, as fix.diff and fixed/contest.cpp
+    ");
     let report = report(&folder, "maze test out -- contest.cpp");
     assert_eq!(
         (&report["findings"][0]["line"], &report["fix"]["whole"]),
@@ -132,7 +144,12 @@ fn what_a_fix_does_not_prove_is_said() {
         "{}",
         told[2]
     );
-    println!("{}", told[..2].concat());
+    assert!(
+        told[0].contains("makes your one test pass, which does not prove it right"),
+        "{}",
+        told[0]
+    );
+    assert!(told[1].contains("不能证明它是对的"), "{}", told[1]);
 
     for (option, has_fix) in [("", false), ("--fix", true)] {
         folder.run(&format!("grade class --data t --unconfined --save out {option}"));
