@@ -13,6 +13,9 @@ const MARK: &str = "finalist-draws ";
 /// waiting for two different numbers below 1.
 const MOST_GROWTH: usize = 4;
 const SPARE_DRAWS: usize = 1000;
+/// One new tape in so many starts with a draw below this.
+const SMALL_ONE_IN: u64 = 4;
+const SMALL_DRAWS: u64 = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tape {
@@ -26,8 +29,11 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn blank(seed: u64) -> Self {
-        Self { seed, stream: seed, ..Self::default() }
+    /// For a new input. The first draw is mostly its size, and many faults show only on the smallest
+    /// inputs, which a generator seldom writes. So now and then that draw is a small one.
+    pub fn fresh(seed: u64) -> Self {
+        let first = seed.is_multiple_of(SMALL_ONE_IN).then_some(seed / SMALL_ONE_IN % SMALL_DRAWS);
+        Self { seed, stream: seed, values: Vec::from_iter(first), total: 0 }
     }
 
     pub fn with(&self, values: Vec<u64>) -> Self {

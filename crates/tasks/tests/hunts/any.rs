@@ -125,6 +125,12 @@ fn places_are_taken_out_of_two_arrays_at_once() {
 }
 
 #[test]
+fn the_smallest_sizes_are_tried_however_rare_they_are() {
+    let input = shrunk(|draw| vec![vec![draw(1 << 30), draw(9)]], |it| it[0][0] == 2);
+    assert_eq!(input, [[2, 0]]);
+}
+
+#[test]
 fn where_the_size_is_fixed_the_numbers_shrink() {
     let input = shrunk(|draw| vec![(0..50).map(|_| draw(100)).collect()], |it| it[0][7] >= 90);
     assert_eq!((input[0][7], input[0].iter().sum()), (90, 90), "{input:?}");

@@ -110,7 +110,7 @@ impl AnyProblem {
         let (Some(generator), Some(reference)) = (&self.generator, &self.reference) else {
             return Ok(Vec::new());
         };
-        let tapes = Vec::from_iter(seeds.map(Tape::blank));
+        let tapes = Vec::from_iter(seeds.map(Tape::fresh));
         let runs =
             generator.run(lab, &Vec::from_iter(tapes.iter().map(Tape::job)), succeeds).await?;
         let printed = tapes.iter().zip(runs).filter(|(_, run)| !run.stdout.is_empty());
