@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use finalist_source::{Call, Language, Node, Source};
 
+use crate::outside;
 use crate::scope::{Variable, variables};
 
 /// A source that is ready to be changed.
@@ -17,24 +18,12 @@ pub struct Code<'a> {
 impl<'a> Code<'a> {
     /// Reads `source`.
     pub fn new(source: &'a Source) -> Self {
-        let openings = source.openings().into_iter().map(|opening| opening.call);
-        let calls = openings.chain(source.calls().filter(|&call| reaches_outside(call)));
+        let calls = outside::calls(source);
         let whole = |call: Call<'a>| {
             let is_inside = |node: &Node<'_>| !is_statement(*node) && !is_block(*node);
             call.node.ancestors().take_while(is_inside).last().unwrap_or(call.node).range()
         };
         Self { source, variables: variables(source), guarded: calls.map(whole).collect() }
-    }
-
-    /// Whether code that nobody wrote may be run. It may not if the source can start a program or
-    /// remove a file, for a change elsewhere could decide which.
-    pub fn may_be_changed(&self) -> bool {
-        let is_harmless = |call: Call<'_>| {
-            call.name.text() == "system"
-                && regex!(r#"(?i)"(pause|cls|clear)[^"&|;]*"\s*\)$"#).is_match(call.node.text())
-        };
-        self.source.language != Language::Rust
-            && self.source.calls().all(|call| !reaches_outside(call) || is_harmless(call))
     }
 
     /// The nodes that may be changed or copied.
@@ -111,19 +100,6 @@ impl<'a> Code<'a> {
     }
 }
 
-fn reaches_outside(call: Call<'_>) -> bool {
-    let callee = call.callee();
-    let of_c = regex!(
-        r"^(std)?(::)?(system|_?popen|exec[lv]\w*|fork|kill|unlink|rmdir|rename|WinExec|ShellExecute\w*|CreateProcess\w*|DeleteFile\w*)$"
-    );
-    let of_others = regex!(
-        r"^(subprocess|shutil|Files|(std::)?filesystem)\b|^os\.(system|popen|exec|spawn|fork|kill|remove|unlink|rmdir|rename|replace)|ProcessBuilder$|\.(exec|unlink|rmtree|deleteOnExit)$"
-    );
-    let removes = matches!(callee, "remove" | "std::remove") && call.arguments().count() == 1;
-    let reads = callee.starts_with("Files.read") || callee.starts_with("Files.newBuffered");
-    (of_c.is_match(callee) || of_others.is_match(callee) || removes) && !reads
-}
-
 pub fn is_block(node: Node<'_>) -> bool {
     matches!(node.kind(), "compound_statement" | "block" | "module" | "constructor_body")
 }
@@ -189,32 +165,4 @@ pub fn reads_input(node: Node<'_>) -> bool {
 pub fn one_line(node: Node<'_>) -> String {
     let lines = node.text().lines().map(|line| line.trim().trim_end_matches('\\'));
     Vec::from_iter(lines).join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn what_touches_files_or_programs_is_left_alone() {
-        let text = "int n; void f() {\nfreopen(\"a\", \"r\", stdin + n);\nif (n < 2) system(\"pause\");\n}";
-        let all = crate::shown("a.cpp", text, |code| {
-            [code.simple_changes(), code.further_changes()].concat()
-        });
-        assert!(all.len() > 5);
-        for line in all {
-            let is_whole =
-                |call: &str, rest| line.matches(call).count() == line.matches(rest).count();
-            assert!(
-                is_whole("freopen", "(\"a\", \"r\", stdin + n)")
-                    && is_whole("system", "(\"pause\")"),
-                "{line}"
-            );
-        }
-        let may = |text: &str| {
-            Code::new(&Source::new(Language::Cpp, "a.cpp", text.into())).may_be_changed()
-        };
-        assert!(may(text) && may("void f() { remove(a, b, c); list.remove(a); }"));
-        assert!(!may("void f() { system(a); }") && !may("void f() { remove(a); }"));
-    }
 }

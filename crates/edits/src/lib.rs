@@ -19,6 +19,7 @@ mod code;
 mod host;
 mod kinds;
 mod layout;
+mod outside;
 mod scope;
 mod switch;
 

@@ -72,6 +72,7 @@ impl Finding {
     pub(crate) async fn bare(runner: &Runner<'_>, trial: &Trial, failure: Failure) -> Result<Self> {
         runner.bear_out(trial).await?;
         runner.task().vouch(runner.lab, &trial.input.cases).await?;
+        runner.shown.borrow_mut().push(trial.input.clone());
         let stderr = &trial.run.stderr;
         Ok(Self {
             symptom: trial.symptom_of(failure).unwrap_or(Symptom::Unsafe),

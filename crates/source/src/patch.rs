@@ -94,10 +94,20 @@ impl Source {
 
     /// `patch` as a unified diff for the `patch` program, with the file's encoding and line ends.
     pub fn diff(&self, patch: &Patch) -> Vec<u8> {
+        self.diff_with_context(patch, CONTEXT)
+    }
+
+    /// The same as text. If the lines around a change are not in UTF-8, it does without them.
+    pub fn diff_as_text(&self, patch: &Patch) -> String {
+        String::from_utf8(self.diff(patch))
+            .unwrap_or_else(|_| String::from_utf8_lossy(&self.diff_with_context(patch, 0)).into())
+    }
+
+    fn diff_with_context(&self, patch: &Patch, context: usize) -> Vec<u8> {
         let copy = self.patched(patch);
         let [old, new] = [&self.text, &copy.text].map(|text| lines(text));
         let mut diff = Vec::new();
-        for hunk in group_diff_ops(changes(&old, &new), CONTEXT) {
+        for hunk in group_diff_ops(changes(&old, &new), context) {
             if diff.is_empty() {
                 // A name with a space must be ended by a tab.
                 let end = if self.name.contains(' ') { "\t" } else { "" };
@@ -182,5 +192,7 @@ mod tests {
         let body = b" //\xC3\xD4\r\n-a;\r\n+c;\r\n b;\n\\ No newline at end of file\n";
         assert_eq!(source.diff(&Patch::replace(6..7, "c")), [head, body].concat());
         assert_eq!(source.diff(&Patch::default()), b"");
+        let text = source.diff_as_text(&Patch::replace(6..7, "c"));
+        assert!(text.ends_with("@@ -2,1 +2,1 @@\n-a;\r\n+c;\r\n"), "{text}");
     }
 }

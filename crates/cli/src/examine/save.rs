@@ -1,6 +1,7 @@
 //! `--save`
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use finalist_harness::Program;
@@ -15,8 +16,9 @@ use crate::terminal;
 
 const STEM: &str = "failure";
 const DIFF: &str = "fix.diff";
-/// The copy keeps its name, which Java needs, in a folder of its own.
-const MENDED: &str = "fixed";
+/// The copy keeps its name, which Java needs, in a folder of its own. The second is for when the
+/// program under test is itself such a copy.
+const MENDED: [&str; 2] = ["fixed", "fixed-again"];
 const NUMBERS: [&str; 3] = ["", "-2", "-3"];
 
 /// `stem` may have an ending of its own, which stays.
@@ -50,14 +52,18 @@ pub fn files<'a>(
     names(stem).map(move |name| (name, contents.next().map(Vec::as_slice)))
 }
 
-/// The names of the diff, and of the mended copy of the source at `program`.
-fn fix_names(program: &OsStr) -> [PathBuf; 2] {
-    [DIFF.into(), Path::new(MENDED).join(Path::new(program).file_name().unwrap_or_default())]
+/// The names in `folder` of the diff, and of the mended copy of the source at `program`.
+fn fix_names(folder: &Path, program: &OsStr) -> [PathBuf; 2] {
+    let [usual, other] =
+        MENDED.map(|own| Path::new(own).join(Path::new(program).file_name().unwrap_or_default()));
+    let is_the_program =
+        fs::canonicalize(folder.join(&usual)).ok() == fs::canonicalize(program).ok();
+    [DIFF.into(), if is_the_program { other } else { usual }]
 }
 
 pub fn ensure_free(args: &Examine, program: &OsStr) -> Outcome {
     let Some(folder) = &args.save else { return Ok(()) };
-    let of_fix = fix_names(program).into_iter().filter(|_| wants_a_fix(args, program));
+    let of_fix = fix_names(folder, program).into_iter().filter(|_| wants_a_fix(args, program));
     SaveFolder::open(folder, args.force)?.ensure_free(names(STEM.as_ref()).chain(of_fix))
 }
 
@@ -69,7 +75,7 @@ pub fn write(args: &Examine, report: &Report, program: &OsStr) -> Outcome {
     let Some(folder) = args.save.as_ref().filter(|_| !report.findings.is_empty()) else {
         return Ok(());
     };
-    let ([diff_name, copy_name], fix) = (fix_names(program), report.fix.as_ref());
+    let ([diff_name, copy_name], fix) = (fix_names(folder, program), report.fix.as_ref());
     let (diff, failures) = (fix.map(Fix::diff), report.failures());
     let shown = [&diff_name, &copy_name].map(|name| terminal::shown(name));
     let of_fix = [(diff_name, diff.as_deref()), (copy_name, fix.map(|fix| &fix.mended.text[..]))];

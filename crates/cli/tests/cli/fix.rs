@@ -151,8 +151,28 @@ fn what_a_fix_does_not_prove_is_said() {
     );
     assert!(told[1].contains("不能证明它是对的"), "{}", told[1]);
 
+    let folder = folder.with("out/fixed/my.py", wrong).with("class/hints.py", "print('dunno')");
+    folder.run("test t --save out --force -- out/fixed/my.py");
+    assert_eq!(folder.read("out/fixed/my.py"), wrong);
+    assert_ne!(folder.read("out/fixed-again/my.py"), wrong);
+
     for (option, has_fix) in [("", false), ("--fix", true)] {
         folder.run(&format!("grade class --data t --unconfined --save out {option}"));
         assert_eq!(folder.read("out/my.py.txt").contains("Fix"), has_fix);
+        assert!(!folder.read("out/hints.py.txt").contains("Largest"));
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fix_is_not_whole_while_a_slow_failure_of_the_report_is_left() {
+    let program = "import time\nn = int(input())\nif n == 3:\n    time.sleep(0.5)\n    n = n / (n - n) / 0\nprint(n + n)\n";
+    let folder = Folder::new().with("my.py", program).with("brute.py", "print(int(input()) ** 2)");
+    let folder = folder.with(
+        "gen.py",
+        "import sys\nseed = int(sys.argv[1])\nprint(seed if seed < 9 else 9 + seed % 50)",
+    );
+    let report = report(&folder, "stress --gen gen.py --reference brute.py --seed 1 -- my.py");
+    assert_eq!(report["findings"].as_array().unwrap().len(), 2, "{report:#}");
+    assert_ne!(report["fix"]["whole"], true, "{report:#}");
 }

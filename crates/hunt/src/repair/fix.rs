@@ -42,6 +42,10 @@ impl Fix {
         self.original.diff(&Patch::from_iter(self.edits()))
     }
 
+    pub(crate) fn diff_as_text(&self) -> String {
+        self.original.diff_as_text(&Patch::from_iter(self.edits()))
+    }
+
     /// The same for `original`, of which the program that was tested is a copy with other names for
     /// its files. No change touches those.
     pub(super) fn of_original(self, original: &Source) -> Self {

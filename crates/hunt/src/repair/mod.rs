@@ -63,12 +63,20 @@ impl<'a> Hunted<'a> {
         self.report.with_fix(found.map(restored))
     }
 
+    /// The inputs of the findings.
+    fn reported(&self) -> Vec<Input> {
+        let shown = self.runner.shown.borrow();
+        let sure = self.report.findings.iter().filter(|finding| finding.doubt.is_none());
+        sure.filter_map(|finding| shown.iter().find(|it| *it.text == finding.input).cloned())
+            .collect()
+    }
+
     async fn find_fix(&self, time: Duration) -> Result<Option<Fix>> {
         let own = self.runner.ending_in(time);
         own.lab.show(Progress::Fixing(0));
-        let shown = self.report.findings.iter().filter_map(|it| own.corpus.trial(&it.input));
-        let shown = shown.filter(|trial| !leads::is_costly(trial)).map(|trial| trial.input.clone());
-        let inputs = leads::suite(&own, shown);
+        let is_cheap =
+            |input: &Input| own.corpus.trial(&input.text).is_some_and(|it| !leads::is_costly(&it));
+        let inputs = leads::suite(&own, self.reported().into_iter().filter(is_cheap));
         let search = async |runner: &Runner<'_>| {
             let mut runner = runner.drawing_on(runner.corpus.supply.clone());
             runner.clock = own.clock;
@@ -80,7 +88,7 @@ impl<'a> Hunted<'a> {
 
 async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Result<Option<Fix>> {
     let mut leads = Leads::of(&hunted.report, own.source());
-    let verifier = Verifier::new(own, &hunted.given, &leads);
+    let verifier = Verifier::new(own, &hunted.given, hunted.reported(), &leads);
     let (mut version, mut inputs) = (own.clone(), inputs.to_vec());
     // The last version whose every step was more than a lucky guess, with an input that it fails.
     let (mut partial, mut is_convincing) = (None, true);

@@ -47,6 +47,8 @@ pub enum Outcome {
 pub struct Verifier<'a> {
     own: &'a Runner<'a>,
     given: &'a [Input],
+    /// The inputs of the report, some of which may be too slow for a round's suite.
+    reported: Vec<Input>,
     /// The text of each line at which the program was seen to go wrong in a checked run.
     troubled: Vec<&'a [u8]>,
     /// Each hunt has inputs that no change has been chosen by.
@@ -54,10 +56,21 @@ pub struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(own: &'a Runner<'a>, given: &'a [Input], leads: &Leads) -> Self {
+    pub fn new(
+        own: &'a Runner<'a>,
+        given: &'a [Input],
+        reported: Vec<Input>,
+        leads: &Leads,
+    ) -> Self {
         let troubled =
             leads.troubles.iter().filter_map(|&(line, _)| Some(own.source()?.quote(line)));
-        Self { own, given, troubled: troubled.collect(), seed: Cell::new(own.options.seed) }
+        Self {
+            own,
+            given,
+            reported,
+            troubled: troubled.collect(),
+            seed: Cell::new(own.options.seed),
+        }
     }
 
     pub fn has_fresh_inputs(&self) -> bool {
@@ -100,12 +113,15 @@ impl<'a> Verifier<'a> {
         } else if !is_thorough {
             return Ok(Outcome::Unproven);
         }
+        let reported = Vec::from_iter(files.drain(..self.reported.len()));
         files.sort_by_key(|trial| std::cmp::Reverse((trial.input.cases.len(), trial.input.size())));
         let swept = files
             .iter()
             .filter(|it| !it.input.is_heavy() || it.input.task.is_opaque())
             .take(SWEPT_INPUTS / 2);
-        let swept = Vec::from_iter(swept.chain(tried.iter().take(SWEPT_INPUTS / 2)).cloned());
+        let swept = Vec::from_iter(
+            reported.iter().chain(swept).chain(tried.iter().take(SWEPT_INPUTS / 2)).cloned(),
+        );
         if self.is_condemned_by(runner, &swept).await? {
             return Ok(Outcome::Unsafe);
         }
@@ -127,7 +143,11 @@ impl<'a> Verifier<'a> {
     }
 
     async fn is_condemned_by(&self, runner: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<bool> {
-        Ok(checked_passes(runner, trials).await?.iter().any(|(it, _)| self.condemns(runner, it)))
+        // However late it is, no change is accepted unchecked.
+        Ok(checked_passes(&runner.restarted(), trials)
+            .await?
+            .iter()
+            .any(|(it, _)| self.condemns(runner, it)))
     }
 
     /// A write outside an array does. So does any trouble in a line that has been changed, or that was
@@ -195,8 +215,13 @@ impl<'a> Verifier<'a> {
         let joined = joined
             .filter(|cases| !cases.is_empty())
             .map(|cases| Input::new(task, task.knowledge().told_apart(&cases), "random"));
-        let required =
-            self.given.iter().cloned().chain(joined).chain(task.kinds().iter().map(fresh));
+        let required = self
+            .reported
+            .iter()
+            .chain(self.given)
+            .cloned()
+            .chain(joined)
+            .chain(task.kinds().iter().map(fresh));
         if !run_all(runner, required, tried).await? {
             return Ok(false);
         }

@@ -152,7 +152,7 @@ impl Report {
             }),
             findings: self.findings.iter().map(|finding| self.json_finding(finding)).collect(),
             fix: self.fix.as_ref().map(|fix| JsonFix {
-                diff: String::from_utf8_lossy(&fix.diff()).into(),
+                diff: fix.diff_as_text(),
                 whole: fix.is_whole(),
                 message: self.fix_points().remove(0).text,
             }),

@@ -58,6 +58,8 @@ pub struct Runner<'a> {
     /// Whether a fault of the learner's own program is out of the way here.
     pub is_behind_a_fault: bool,
     pub corpus: Rc<Corpus>,
+    /// The input of each finding that it, or any runner that comes of it, has made.
+    pub shown: Rc<RefCell<Vec<Input>>>,
     pace: Rc<RefCell<Pace>>,
     /// Whether a fork of the program, or of a copy, has behaved unlike an ordinary run.
     forks_mislead: Rc<Cell<bool>>,
@@ -75,6 +77,7 @@ impl<'a> Runner<'a> {
             judging: Judging::AsAJudge,
             is_behind_a_fault: false,
             corpus: Corpus::new(Supply::of(task)).into(),
+            shown: Rc::default(),
             pace: Rc::default(),
             forks_mislead: Rc::default(),
             copies: Rc::default(),

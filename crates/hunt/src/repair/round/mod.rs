@@ -90,8 +90,12 @@ impl<'a, 'b> Round<'a, 'b> {
         let failing = Vec::from_iter(self.suite.iter().filter(|trial| !trial.is_clean()).cloned());
         let answered = failing.iter().filter(|trial| !trial.run.met_a_limit());
         let answered = answered.step_by(1 + failing.len() / COMPARED_OUTPUTS);
-        let texts =
-            answered.flat_map(|trial| code.text_changes(&trial.run.stdout, trial.right_answer()));
+        // The answers to a class's tests are secret, and would be copied into the fix.
+        let is_secret = self.runner.options.is_brief && self.runner.task().is_opaque();
+        let texts = answered.flat_map(|trial| match is_secret {
+            true => code.text_changes(b"", b""),
+            false => code.text_changes(&trial.run.stdout, trial.right_answer()),
+        });
         let (simple, alone): (Vec<_>, Vec<_>) =
             texts.chain(code.simple_changes()).partition(Change::is_switchable);
         if failing.is_empty() {
