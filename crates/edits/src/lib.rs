@@ -16,6 +16,7 @@ macro_rules! regex {
 
 mod change;
 mod code;
+mod headers;
 mod host;
 mod kinds;
 mod layout;

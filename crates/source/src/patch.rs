@@ -81,15 +81,23 @@ impl Source {
         Self::new(self.language, &self.name, text)
     }
 
-    /// What makes `other` of it: one edit for each run of whole lines that differ.
+    /// What makes `other` of it: one edit for each line that has changed, and for each other run of
+    /// whole lines that differ.
     pub fn edits_to(&self, other: &Self) -> Vec<Edit> {
         let [old, new] = [&self.text, &other.text].map(|text| lines(text));
         let bytes = |count: usize| old[..count].iter().map(|line| line.len()).sum();
-        let edit = |change: DiffOp| Edit {
-            range: bytes(change.old_range().start)..bytes(change.old_range().end),
-            new: new[change.new_range()].concat(),
+        let line_by_line = |change: DiffOp| match (change.old_range(), change.new_range()) {
+            (own, its) if own.len() == its.len() => {
+                own.zip(its).map(|(own, its)| (own..own + 1, its..its + 1)).collect()
+            }
+            whole => vec![whole],
         };
-        changes(&old, &new).into_iter().filter(|it| it.tag() != DiffTag::Equal).map(edit).collect()
+        let edit = |(own, its): (Range<usize>, Range<usize>)| Edit {
+            range: bytes(own.start)..bytes(own.end),
+            new: new[its].concat(),
+        };
+        let changes = changes(&old, &new).into_iter().filter(|it| it.tag() != DiffTag::Equal);
+        changes.flat_map(line_by_line).map(edit).collect()
     }
 
     /// `patch` as a unified diff for the `patch` program, with the file's encoding and line ends.

@@ -1,6 +1,6 @@
 //! Clears, at the start of a case, what the last case has left behind.
 
-use finalist_source::{Call, Function, Language, Loop, Node, Patch};
+use finalist_source::{Call, Function, Language, Loop, Node};
 
 use crate::Rarity::{Common, Plausible};
 use crate::code::{one_line, reads_input};
@@ -19,7 +19,7 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
             let ways = ways(code, variable).into_iter().enumerate();
             let own = Vec::from_iter(ways.map(|(rank, statement)| {
                 let rarity = if rank == 0 { Common } else { Plausible };
-                with_header(code, code.insert(gap, &statement, rarity), &statement)
+                code.insert(gap, &statement, rarity)
             }));
             all.extend(
                 own.first().filter(|_| variable.value.is_none() && !variable.is_number()).cloned(),
@@ -85,19 +85,6 @@ fn ways(code: &Code<'_>, variable: &Variable<'_>) -> Vec<String> {
         }
         _ => Vec::new(),
     }
-}
-
-fn with_header(code: &Code<'_>, change: Change, statement: &str) -> Change {
-    let is_there = regex!(r"<(cstring|string\.h|memory\.h|bits/stdc\+\+\.h)>")
-        .is_match(&String::from_utf8_lossy(&code.source.text));
-    if is_there || !statement.starts_with("memset") {
-        return change;
-    }
-    let header = Patch::insert(
-        code.source.after_first_headers(),
-        format!("#include <string.h>{}", code.line_end()),
-    );
-    Change { patch: Patch::combined([header, change.patch]).unwrap_or_default(), ..change }
 }
 
 #[cfg(test)]

@@ -49,7 +49,13 @@ fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)
             .filter(|_| number >= 10)
             .map(|it| (it, Plausible)),
     );
-    others.retain(|&(other, _)| other != number && (other >= 0 || !is_subtracted));
+    // To add 0 is said better by leaving it out.
+    let idle = match node.parent().filter(|up| up.field("left").is_some()).and_then(Node::operator)
+    {
+        Some("+" | "-") if node.role() == Some("right") => 0,
+        _ => number,
+    };
+    others.retain(|&(other, _)| other != number && other != idle && (other >= 0 || !is_subtracted));
     others.into_iter().map(|(other, rarity)| (other.to_string(), rarity)).collect()
 }
 
@@ -89,6 +95,7 @@ mod tests {
             "int a[9];\nconst char *t = \"FRL\";\nvoid f() {\nx = y-1;\nif (c == 'N')\nc = 'S';\n}";
         let all = shown("a.cpp", text, super::changes);
         assert_offers(&all, &["const char *t = \"FLR\";", "x = y-2;", "if (c == 'S')"]);
+        assert!(!all.contains(&"x = y-0;".into()));
         assert!(all.iter().all(|line| !line.contains("a[") && !line.contains("--")), "{all:?}");
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use finalist_source::{Call, Loop, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_place, is_simple, one_line, reads_input};
+use crate::code::{is_block, is_place, is_simple, one_line, reads_input};
 use crate::layout::{Gap, is_jump};
 use crate::{Change, Code};
 
@@ -14,6 +14,8 @@ type Renaming<'a> = BTreeMap<&'a str, &'a str>;
 
 /// So many statements on each side of one are its company.
 const COMPANY: usize = 3;
+/// A longer `if` is not copied.
+const MOST_TOKENS: usize = 70;
 
 /// Where two statements are alike but for their names, the one gets the company of the other. So the
 /// first state is marked as the loop marks the others.
@@ -27,18 +29,22 @@ pub fn by_analogy(code: &Code<'_>) -> Vec<Change> {
         if model.parent() == twin.parent() || !is_alike(model, twin, &mut renaming) {
             continue;
         }
-        for other in company(model).filter(|&other| may_be_copied(code, other)) {
+        let is_renamed = |name: &&str| {
+            let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+            renaming.keys().any(|old| old.split(|it| !is_in_name(it)).any(|it| it == *name))
+        };
+        let others = company(model).chain(tests_around(model));
+        for other in others.filter(|&other| may_be_copied(code, other)) {
+            let text = renamed(other, &renaming);
             let is_before = other.range().start < model.range().start;
-            let gap = if is_before { Gap::before(twin) } else { Gap::after(twin) };
-            let is_renamed = |name: &&str| {
-                renaming.keys().any(|old| {
-                    old.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == *name)
-                })
-            };
-            if code.strangers(other, gap.place()).iter().all(is_renamed) {
-                let text = renamed(other, &renaming);
-                let is_there = company(twin).any(|own| one_line(own) == text);
-                changes.extend((!is_there).then(|| code.insert(gap, &text, Common)));
+            let beside = if is_before { Gap::before(twin) } else { Gap::after(twin) };
+            let fits = |gap: &Gap<'_>| code.strangers(other, gap.place()).iter().all(is_renamed);
+            let gaps = [beside].into_iter().chain(before_the_next_loop(twin)).filter(fits);
+            for gap in gaps.filter(|_| !company(twin).any(|own| one_line(own) == text)) {
+                changes.push(code.insert(gap, &text, Common));
+                // There, it would leave another loop.
+                let staying = regex!(r"(break|continue); ?(\})").replace(&text, "$2");
+                changes.extend((staying != text).then(|| code.insert(gap, &staying, Common)));
             }
         }
     }
@@ -80,7 +86,7 @@ pub fn anywhere(code: &Code<'_>) -> Vec<Change> {
 fn may_be_copied(code: &Code<'_>, statement: Node<'_>) -> bool {
     let is_short_test = statement.kind() == "if_statement"
         && statement.field("alternative").is_none()
-        && statement.text().len() < 160
+        && statement.tokens().count() <= MOST_TOKENS
         && (code.word("c", "") == "c" || statement.lines().count() == 1);
     (is_simple(statement) || is_short_test) && code.is_free(statement) && !reads_input(statement)
 }
@@ -90,6 +96,20 @@ fn company(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let at = siblings.iter().position(|&one| one == statement).unwrap_or(0);
     let near = siblings.into_iter().take(at + COMPANY + 1).skip(at.saturating_sub(COMPANY));
     near.filter(move |&other| other != statement)
+}
+
+/// The `if`s that a state passes in the same turn of the loop.
+fn tests_around(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let inner = statement.ancestors().take_while(|&up| Loop::of(up).is_none());
+    let is_in_a_loop = statement.ancestors().any(|up| Loop::of(up).is_some());
+    let others = inner.filter(move |&up| is_in_a_loop && is_block(up)).flat_map(Node::parts);
+    others
+        .filter(move |it| it.kind() == "if_statement" && !statement.ancestors().any(|up| up == *it))
+}
+
+fn before_the_next_loop(statement: Node<'_>) -> Option<Gap<'_>> {
+    let mut later = statement.parent()?.parts().skip_while(|&part| part != statement).skip(1);
+    later.find(|&part| Loop::of(part).is_some()).map(Gap::before)
 }
 
 /// Whether both call the same function or store into the same array. It notes what differs.
@@ -145,7 +165,17 @@ mod tests {
     fn the_first_state_is_marked_as_the_loop_marks_the_others() {
         let text = "void f(int r, int c) {\nq.push(P(r, c + 1));\nwhile (more()) {\nint a, b;\n\
             seen[a][b] = 1;\nq.push(P(a, b));\n}\n}";
-        assert_eq!(shown("a.cpp", text, super::by_analogy), ["seen[r][c + 1] = 1;"]);
+        assert_eq!(
+            shown("a.cpp", text, |code| code.finished(super::by_analogy(code)))[0],
+            "seen[r][c + 1] = 1;"
+        );
+    }
+
+    #[test]
+    fn the_first_state_is_tested_as_the_loop_tests_the_others() {
+        let text = "void f(int r) {\nq.push(r);\nint found = 0;\nwhile (more()) {\nint a;\n\
+            if (a == goal) {\nfound = 1;\nbreak;\n}\nif (b) { q.push(a); }\n}\n}";
+        assert_offers(&shown("a.cpp", text, super::by_analogy), &["if (r == goal) { found = 1; }"]);
     }
 
     #[test]

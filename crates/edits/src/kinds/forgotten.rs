@@ -27,7 +27,24 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
     }
     changes.extend(code.conditions().flat_map(|condition| one_more_letter(code, condition)));
     changes.extend(code.statements().filter_map(|statement| undone(code, statement)).flatten());
+    changes.extend(rest_of_line_skipped(code));
     changes
+}
+
+/// Where lines or single letters are read too, the end of the line is skipped after a word.
+fn rest_of_line_skipped(code: &Code<'_>) -> Vec<Change> {
+    let skip = |statement: Node<'_>| {
+        let scanner = regex!(r"(\w+)\.next(Int|Long|Double)?\(").captures(statement.text());
+        match statement.tokens().next()?.text() {
+            "scanf" => Some("getchar();".into()),
+            "cin" => Some("cin.ignore();".into()),
+            _ => Some(format!("{}.nextLine();", &scanner?[1])),
+        }
+    };
+    let is_mixed = regex!(r"getline|gets|getchar|%c|%\[|nextLine").is_match(code.source.code());
+    let gaps = code.gaps().into_iter().filter(|gap| is_mixed && !gap.is_after);
+    let reads = gaps.map(|gap| gap.anchor).filter(|it| it.lines().count() == 1);
+    reads.filter_map(|it| Some(code.insert(Gap::after(it), &skip(it)?, Plausible))).collect()
 }
 
 /// What has been taken from the head of a queue or a stack is popped.

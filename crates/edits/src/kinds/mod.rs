@@ -5,8 +5,11 @@ pub mod conditions;
 mod constants;
 mod copies;
 mod deletions;
+mod dimensions;
+mod endings;
 mod forgotten;
 mod habits;
+mod idioms;
 mod moves;
 mod names;
 mod offsets;
@@ -26,22 +29,33 @@ impl Code<'_> {
 
     /// Those that make the printed text of `output` that of `answer`.
     pub fn text_changes(&self, output: &[u8], answer: &[u8]) -> Vec<Change> {
-        distinct(texts::changes(self, output, answer))
+        self.finished(texts::changes(self, output, answer))
     }
 
-    /// Larger arrays, for `lines` at which an index is out of range.
+    /// Those for a program whose inputs all end with this `word`.
+    pub fn ending_changes(&self, word: &str) -> Vec<Change> {
+        self.finished(endings::changes(self, word))
+    }
+
+    /// Another kind of container, or an array with one more index. Each needs its own build.
+    pub fn other_containers(&self) -> Vec<Change> {
+        self.finished([idioms::queues(self), dimensions::changes(self)].concat())
+    }
+
+    /// Larger arrays, for `lines` at which an index is out of range. Without any, all flat ones grow.
     pub fn larger_arrays(&self, lines: &[usize]) -> Vec<Change> {
-        distinct(sizes::larger(self, lines))
+        self.finished(sizes::larger(self, lines))
     }
 
     /// Wider types, for `lines` at which a number does not fit.
     pub fn wider_types(&self, lines: &[usize]) -> Vec<Change> {
-        distinct(sizes::wider(self, lines))
+        self.finished(sizes::wider(self, lines))
     }
 
     /// Slips of one word or one statement.
     pub fn simple_changes(&self) -> Vec<Change> {
         let kinds = [
+            idioms::changes,
             operators::changes,
             constants::changes,
             deletions::changes,
@@ -52,19 +66,19 @@ impl Code<'_> {
             offsets::changes,
             names::changes,
         ];
-        distinct(kinds.into_iter().flat_map(|kind| kind(self)))
+        self.finished(kinds.into_iter().flat_map(|kind| kind(self)))
     }
 
     /// Those of which there are too many to try first.
     pub fn further_changes(&self) -> Vec<Change> {
-        distinct(copies::anywhere(self))
+        self.finished(copies::anywhere(self))
     }
-}
 
-/// Each patch once, at its lowest rarity.
-fn distinct(changes: impl IntoIterator<Item = Change>) -> Vec<Change> {
-    let (mut changes, mut seen) = (Vec::from_iter(changes), HashSet::new());
-    changes.sort_by_key(|change| change.rarity);
-    changes.retain(|change| !change.patch.edits().is_empty() && seen.insert(change.patch.clone()));
-    changes
+    /// Each patch once, at its lowest rarity, and with the header that it needs.
+    fn finished(&self, changes: impl IntoIterator<Item = Change>) -> Vec<Change> {
+        let (mut changes, mut seen) = (Vec::from_iter(changes), HashSet::new());
+        changes.sort_by_key(|change| change.rarity);
+        changes.retain(|it| !it.patch.edits().is_empty() && seen.insert(it.patch.clone()));
+        changes.into_iter().map(|change| self.with_header(change)).collect()
+    }
 }

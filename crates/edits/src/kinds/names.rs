@@ -57,7 +57,7 @@ fn alternatives<'a>(code: &Code<'a>, token: Node<'a>) -> BTreeSet<(&'a str, usiz
     others.into_iter().filter(fits).map(|other| (other.name.text(), other.name.line())).collect()
 }
 
-/// Neighbouring arguments or elements, and the two sides of a subtraction or of a choice.
+/// Neighbouring arguments, elements or indices, and the two sides of a subtraction or of a choice.
 fn pairs(node: Node<'_>) -> Vec<[Node<'_>; 2]> {
     let parts = Vec::from_iter(node.parts());
     let is_text = |part: &Node<'_>| part.kind() == "string_literal";
@@ -68,6 +68,7 @@ fn pairs(node: Node<'_>) -> Vec<[Node<'_>; 2]> {
             &parts[1..]
         }
         _ if node.operator() == Some("-") => &parts[..],
+        "subscript_expression" | "subscript" | "array_access" => &last_two_indices(node),
         _ => &[],
     };
     let all = (0..exchangeable.len().min(4)).flat_map(|second| {
@@ -75,6 +76,15 @@ fn pairs(node: Node<'_>) -> Vec<[Node<'_>; 2]> {
     });
     all.filter(|[first, second]| first.text() != second.text() && is_text(first) == is_text(second))
         .collect()
+}
+
+fn last_two_indices<'a>(element: Node<'a>) -> Vec<Node<'a>> {
+    let inner = element.parts().next().filter(|inner| inner.kind() == element.kind());
+    let indices = inner.into_iter().chain([element]).filter_map(|it| it.parts().last());
+    let bare = |index: Node<'a>| {
+        if index.kind().ends_with("list") { index.parts().next() } else { Some(index) }
+    };
+    indices.filter_map(bare).collect()
 }
 
 #[cfg(test)]
@@ -87,5 +97,9 @@ mod tests {
         let all = shown("a.cpp", text, super::changes);
         assert_eq!(all.len(), 4, "{all:?}");
         assert_offers(&all, &["g(v.r, n);", "g(u.c, n);", "g(u.r, m);", "g(n, u.r);"]);
+        assert_eq!(
+            shown("a.c", "void f() {\na[0][i + 1]++;\n}", super::changes),
+            ["a[i + 1][0]++;"]
+        );
     }
 }

@@ -1,9 +1,9 @@
-//! One more or one less, where an index, a bound or a count is computed. And a wider product.
+//! One more or one less where an amount is computed, the other sign, or a wider product.
 
 use finalist_source::{Call, Language, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_comparison, is_place, one_line};
+use crate::code::{is_comparison, is_place, is_primary, one_line};
 use crate::{Change, Code};
 
 pub fn changes(code: &Code<'_>) -> Vec<Change> {
@@ -16,6 +16,17 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
             changes.extend(
                 [" + 1", " - 1"].map(|offset| code.replace(node, &(text.clone() + offset), rarity)),
             );
+        }
+        let is_printed =
+            node.role() == Some("right") && node.parent().and_then(Node::operator) == Some("<<");
+        let is_passed =
+            is_in_use(node) && !node.parent().is_some_and(is_comparison) && !is_an_index(node);
+        if is_amount(code, node) && (is_printed || is_passed) {
+            let abs = if code.source.language == Language::Java { "Math.abs" } else { "abs" };
+            changes.extend(
+                is_primary(node).then(|| code.replace(node, &format!("-{text}"), Plausible)),
+            );
+            changes.push(code.replace(node, &format!("{abs}({text})"), Plausible));
         }
         let is_product = node.kind() == "binary_expression" && node.operator() == Some("*");
         match code.source.language {
@@ -77,15 +88,17 @@ fn is_amount(code: &Code<'_>, node: Node<'_>) -> bool {
     }
 }
 
+fn is_an_index(node: Node<'_>) -> bool {
+    matches!(node.role(), Some("index" | "subscript"))
+        || node.parent().is_some_and(|up| matches!(up.kind(), "subscript_argument_list" | "slice"))
+}
+
 /// Whether it is a whole index, argument, side of a comparison, or value that is stored or returned.
 fn is_in_use(node: Node<'_>) -> bool {
     let Some(parent) = node.parent() else { return false };
     is_comparison(parent)
-        || matches!(
-            parent.kind(),
-            "subscript_argument_list" | "argument_list" | "return_statement" | "slice"
-        )
-        || matches!(node.role(), Some("index" | "subscript"))
+        || is_an_index(node)
+        || matches!(parent.kind(), "argument_list" | "return_statement")
         || node.role() == Some("value") && parent.kind().ends_with("declarator")
         || node.role() == Some("right") && parent.kind().contains("assignment")
 }
@@ -108,6 +121,7 @@ mod tests {
                 "a[i] = 1LL * n * n;",
                 "a[i] = n * n + 1;",
                 "g(i);",
+                "a[i] = abs(n * n);",
                 "i = (i - 1 + 4) % 4;",
             ],
         );

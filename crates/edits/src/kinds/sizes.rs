@@ -11,6 +11,10 @@ use crate::scope::Variable;
 use crate::{Change, Code, Rarity};
 
 pub fn larger(code: &Code<'_>, lines: &[usize]) -> Vec<Change> {
+    if lines.is_empty() {
+        let flat = code.variables.iter().map(|it| sizes_of(code, it)).filter(|it| it.len() == 1);
+        return Vec::from_iter(enlarged(&Vec::from_iter(flat.flatten()), 10, Plausible));
+    }
     let sizes = Vec::from_iter(named(code, lines).map(|variable| sizes_of(code, variable)));
     // Arrays of one size mostly belong together.
     let (named, all) = (sizes.concat(), code.variables.iter().flat_map(|it| sizes_of(code, it)));
@@ -90,5 +94,9 @@ mod tests {
         });
         assert_offers(&all, &["#define N 90", "const int M = 500;", "long long b[M + 1];"]);
         assert!(all.iter().all(|line| !line.contains("far")), "{all:?}");
+        assert_eq!(
+            shown("a.cpp", text, |code| super::larger(code, &[])),
+            ["const int M = 500;\nchar a[N][4], far[70];"]
+        );
     }
 }

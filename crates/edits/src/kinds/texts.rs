@@ -28,12 +28,16 @@ pub fn changes(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
     for literal in literals {
         let (start, inside) = (literal.inside_range().start, literal.inside());
         let pieces = Vec::from_iter(pieces(literal).filter_map(|piece| {
-            let new = alignment
-                .counterpart(&inside[piece.clone()].replace("\\n", "\n").replace("\\'", "'"))?;
+            let new = alignment.counterpart(&unescaped(&inside[piece.clone()]))?;
             Some((start + piece.start..start + piece.end, escaped(new, literal)))
         }));
         let edits = Vec::from_iter(pieces.iter().map(|(range, new)| (range.clone(), new.as_str())));
         reworded.extend((!edits.is_empty()).then(|| code.rewrite(literal.node, &edits, Sure)));
+        // What only the answer has just before it may also be this text's to print.
+        let first = self::pieces(literal).next().map(|piece| unescaped(&inside[piece]));
+        changes.extend(first.and_then(|piece| alignment.missing_before(&piece)).map(|new| {
+            code.rewrite(literal.node, &[(start..start, &escaped(new, literal))], Sure)
+        }));
         let respace =
             |new: String| code.rewrite(literal.node, &[(literal.inside_range(), &new)], Plausible);
         changes.extend(respaced(inside).into_iter().map(respace));
@@ -80,6 +84,10 @@ fn pieces(literal: Literal<'_>) -> impl Iterator<Item = Range<usize>> {
     holes.map(move |hole| std::mem::replace(&mut done, hole.end)..hole.start)
 }
 
+fn unescaped(piece: &str) -> String {
+    piece.replace("\\n", "\n").replace("\\'", "'")
+}
+
 fn escaped(text: &str, literal: Literal<'_>) -> String {
     let escaped = text.escape_default().to_string();
     if literal.node.text().ends_with('"') { escaped.replace("\\'", "'") } else { escaped }
@@ -94,6 +102,9 @@ fn respaced(text: &str) -> Vec<String> {
         format!("{text}\\n"),
         format!("\\n{text}"),
     ];
+    all.extend(
+        [" ", "  "].iter().filter(|_| !end.is_empty()).map(|indent| [text, indent].concat()),
+    );
     all.extend(text.strip_prefix(' ').or(text.strip_prefix("\\n")).map(String::from));
     all.extend(body.strip_suffix(' ').map(|body| format!("{body}{end}")));
     all.extend((!end.is_empty()).then(|| body.to_owned()));
@@ -140,6 +151,13 @@ impl<'a> Alignment<'a> {
         last.filter(|_| at > 0).map_or(at, |[own, its]| its.end + at.saturating_sub(own.end))
     }
 
+    /// The blanks that only the answer has just before `piece`.
+    fn missing_before(&self, piece: &str) -> Option<&'a str> {
+        let start = self.output.find(piece).filter(|_| piece.trim().len() >= LEAST_LETTERS)?;
+        let [_, its] = self.differences.iter().find(|[own, _]| *own == (start..start))?;
+        Some(&self.answer[its.clone()]).filter(|missing| missing.trim().is_empty())
+    }
+
     /// What the answer has where the output has `piece`, if that is another text. A number is data,
     /// so the text ends before one.
     fn counterpart(&self, piece: &str) -> Option<&'a str> {
@@ -166,6 +184,14 @@ mod tests {
         let text = "void f() {\nif (a) printf(\"  \");\nprintf(\"(%d) \", n);\n}";
         let all = shown("a.c", text, super::separators_first);
         assert_offers(&all, &["if (a) printf(\" \");\nprintf(\" (%d)\", n);"]);
+    }
+
+    #[test]
+    fn a_missing_indent_goes_before_the_text() {
+        let all = shown("a.py", "print(name)\nprint('None')", |code| {
+            super::changes(code, b"A\nNone\n", b"A\n   None\n")
+        });
+        assert_offers(&all, &["print('   None')"]);
     }
 
     #[test]

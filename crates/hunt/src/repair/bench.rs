@@ -130,11 +130,13 @@ impl<'a> Bench<'a> {
     }
 
     /// How each of `picks` does in the exam at `index`. A change that the run does not reach is not run.
+    /// The others get `patience` times the usual limit.
     pub async fn grades(
         &mut self,
         changes: &[Change],
         picks: &[Pick],
         index: usize,
+        patience: u32,
     ) -> Result<Vec<Grade>> {
         let exam = &self.exams[index];
         let is_reached = |pick: &Pick| {
@@ -144,7 +146,7 @@ impl<'a> Bench<'a> {
         };
         let is_new = |pick: &Pick| !self.grades.contains_key(&(*pick, index));
         let new = Vec::from_iter(picks.iter().copied().filter(is_reached).filter(is_new));
-        let (limit, unchanged) = (self.limit(exam), exam.grade);
+        let (limit, unchanged) = (patience * self.limit(exam), exam.grade);
         for batch in new.chunks(BATCH).take_while(|_| !self.runner.clock.end.is_past()) {
             let jobs = batch.iter().map(|&pick| (Some(pick), &*self.exams[index].trial, limit));
             let grades =

@@ -56,16 +56,18 @@ impl Fix {
         Self { original: original.clone(), mended, ..self }
     }
 
-    /// The first line that it changes, or after which it adds one.
+    /// The first line that it changes, or after which it adds one. A new header does not count.
     pub fn line(&self) -> usize {
-        self.edits().first().map_or(1, |edit| line_of(&self.original, edit))
+        self.edits()
+            .iter()
+            .find(|edit| !edit.new.starts_with(b"#include"))
+            .map_or(1, |edit| line_of(&self.original, edit))
     }
 
     pub(crate) const fn original(&self) -> &Source {
         &self.original
     }
 
-    /// One for each run of lines that differ.
     pub(crate) fn edits(&self) -> Vec<Edit> {
         self.original.edits_to(&self.mended)
     }

@@ -32,6 +32,8 @@ pub struct Leads {
     pub troubles: Vec<(usize, Trouble)>,
     /// Those of a search that was seen to go astray.
     pub searching: BTreeSet<usize>,
+    /// How many findings no change has dealt with yet, beyond the first.
+    pub more_faults: usize,
     /// Whether one known mistake explains every failure.
     pub is_one_fault: bool,
     /// An input that passes, though the checked build sees it write outside an array.
@@ -48,6 +50,7 @@ impl Leads {
             |finding: &&Finding| finding.failure == Failure::Unsafe && !finding.is_behind;
         Self {
             searching: searches.into_iter().flatten().flat_map(|it| it.node.lines()).collect(),
+            more_faults: report.findings.len().saturating_sub(1),
             is_one_fault: matches!(&report.findings[..], [only] if only.mistakes.len() == 1 && !only.is_near_fit),
             unsafe_input: report.findings.iter().find(is_unsafe).map(|it| it.input.clone()),
             ..Self::at(places)

@@ -113,7 +113,8 @@ async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Resu
         if cheap.is_empty() || own.clock.end.is_past() {
             break;
         }
-        leads = Leads::of_deaths(&runner, &failed).await?;
+        let more_faults = leads.more_faults.saturating_sub(1);
+        leads = Leads { more_faults, ..Leads::of_deaths(&runner, &failed).await? };
         inputs = leads::suite(&runner, cheap.iter().map(|trial| trial.input.clone()).chain(inputs));
         version = runner;
     }

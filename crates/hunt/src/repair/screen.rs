@@ -18,6 +18,10 @@ const TELLING_ONE_IN: usize = 3;
 /// It is worth showing by itself if it cures one in so many.
 const CONVINCING_ONE_IN: usize = 2;
 
+/// A change that has survived some inputs gets so many times their limit for the next. A right search may
+/// take several times as long as a wrong one.
+const MOST_PATIENCE: u32 = 12;
+
 /// What the evidence is worth, where one step of rarity is worth 10.
 const REACHED_BY_FAILURES_ONLY: f64 = 15.0;
 const NEAR_A_QUOTED_LINE: usize = 8;
@@ -37,13 +41,14 @@ pub struct Score {
 impl Score {
     pub fn is_convincing(&self, change: &Change) -> bool {
         let is_most = CONVINCING_ONE_IN * self.cured >= self.failing;
-        self.is_telling(change) && (change.rarity == Rarity::Sure || is_most)
+        self.is_telling(change, 1) && (change.rarity == Rarity::Sure || is_most)
     }
 
-    pub fn is_telling(&self, change: &Change) -> bool {
-        let is_much = self.cured >= LEAST_TELLING.min(self.failing)
-            && TELLING_ONE_IN * self.cured >= self.failing;
-        change.rarity == Rarity::Sure || is_much && change.rarity < Rarity::Rare
+    /// With more `faults`, each has a smaller share of the failures.
+    pub fn is_telling(&self, change: &Change, faults: usize) -> bool {
+        let is_much = faults * self.cured >= LEAST_TELLING.min(self.failing)
+            && faults * TELLING_ONE_IN * self.cured >= self.failing;
+        change.rarity == Rarity::Sure || is_much
     }
 }
 
@@ -75,7 +80,7 @@ pub fn ranked(
 }
 
 /// The indices of the first few failing exams, those that fail in different ways first.
-pub fn leads_of(bench: &Bench<'_>, leads: &Leads) -> Vec<usize> {
+pub fn leads_of(bench: &Bench<'_>) -> Vec<usize> {
     let mut failing =
         Vec::from_iter((0..bench.exams.len()).filter(|&it| !bench.exams[it].grade.is_clean()));
     // The smallest are apt to be corners, which fail for several reasons at once.
@@ -94,7 +99,7 @@ pub fn leads_of(bench: &Bench<'_>, leads: &Leads) -> Vec<usize> {
         hangs += usize::from(bench.exams[index].trial.run.met_a_limit());
         hangs <= 1 || !bench.exams[index].trial.run.met_a_limit()
     });
-    failing.truncate(if leads.is_one_fault { 1 } else { LEADS });
+    failing.truncate(LEADS);
     failing
 }
 
@@ -110,7 +115,7 @@ pub async fn helpers(
     picks: &[Pick],
     lead: usize,
 ) -> Result<(Vec<Pick>, Vec<Pick>)> {
-    let (grades, old) = (bench.grades(changes, picks, lead).await?, bench.exams[lead].grade);
+    let (grades, old) = (bench.grades(changes, picks, lead, 1).await?, bench.exams[lead].grade);
     let (mut helping, mut idle) = (Vec::new(), Vec::new());
     for (&pick, new) in picks.iter().zip(grades).filter(|&(_, new)| !new.breaks(old)) {
         // A change with a build of its own has cost more than any number of runs.
@@ -137,17 +142,21 @@ pub async fn scores(
     order.sort_by_key(|&index| {
         (usize::MAX - bench.exams[index].kills, !bench.exams[index].grade.is_clean())
     });
-    for index in order {
+    for (patience, index) in (1..).zip(order) {
         let picks = Vec::from_iter(scores.iter().map(|&(pick, _)| pick));
-        let (mut grades, old) =
-            (bench.grades(changes, &picks, index).await?.into_iter(), bench.exams[index].grade);
+        let (mut grades, old) = (
+            bench.grades(changes, &picks, index, patience.min(MOST_PATIENCE)).await?.into_iter(),
+            bench.exams[index].grade,
+        );
         scores.retain_mut(|(pick, score)| {
             let new = grades.next().unwrap_or(old);
             score.cured += usize::from(helps(&changes[*pick], new, old));
             score.is_whole &= new.is_clean();
             // A text that is right for some answers is no wording, if it is wrong for others.
             let is_a_text = changes[*pick].rarity == Rarity::Sure && changes[*pick].is_switchable();
-            !(new.breaks(old) || is_a_text && new > old)
+            // There are so many rare changes that some mend a part by chance.
+            let is_luck = changes[*pick].rarity == Rarity::Rare && !score.is_whole;
+            !(new.breaks(old) || is_a_text && new > old || is_luck)
         });
         bench.exams[index].kills += picks.len() - scores.len();
     }

@@ -62,8 +62,11 @@ fn brace_as_indented(source: &Source, line: usize) -> Option<Patch> {
 fn break_after_each_case(source: &Source, line: usize) -> Option<Patch> {
     let switch =
         source.tokens_on(line).next()?.ancestors().find(|up| up.kind() == "switch_statement")?;
-    let has_code = |case: &Node<'_>| case.parts().any(|part| part.role() != Some("value"));
-    let cases = switch.field("body")?.parts().filter(has_code);
+    let falls_through = |case: &Node<'_>| {
+        let last = case.parts().last().filter(|part| part.role() != Some("value"));
+        last.is_some_and(|last| !matches!(last.kind(), "break_statement" | "return_statement"))
+    };
+    let cases = switch.field("body")?.parts().filter(falls_through);
     Patch::combined(cases.map(|case| Patch::insert(case.range().end, " break;")))
 }
 
@@ -119,7 +122,7 @@ mod tests {
             (Suspicion::Unset, "int m = 1, n[2]; g(n);", "int m = 1, n[2]{}; g(n);"),
             (Suspicion::Indentation, "if (a)\n  g();\n  h();\nk();", "if (a)\n  {g();\n  h();}\nk();"),
             (Suspicion::Indentation, "for (;;);\n  g();", "for (;;){;\n  g();}"),
-            (Suspicion::FallsThrough, "switch (a) { case 0: case 1: g(); }", "switch (a) { case 0: case 1: g(); break; }"),
+            (Suspicion::FallsThrough, "switch (a) { case 0: case 1: g(); case 2: break; }", "switch (a) { case 0: case 1: g(); break; case 2: break; }"),
             (Suspicion::ComparesAddress, "g(s != \"END\");", "g(__builtin_strcmp(s, \"END\") != 0);"),
             (Suspicion::Precedence, "g(a & 1 == 0);", "g((a & 1) == 0);"),
             (Suspicion::ClearsTooLittle, "memset(a, -1, 10);", "memset(a, -1, sizeof(a));"),

@@ -20,8 +20,8 @@ const CHUNK_WITHOUT_FORKS: usize = 6;
 const MOST_PARTIALS: usize = 3;
 
 impl<'a> Round<'a, '_> {
-    /// Gives the first of `picks` that survives a new hunt, and keeps those that mend a part. An input
-    /// may fail for two reasons, so if none helps much on one, they are all tried on another.
+    /// Gives the first of `picks` that survives a new hunt, or else one that mends much. An input may fail
+    /// for two reasons, so if none helps much on one, they are all tried on another.
     pub(super) async fn screen(
         &mut self,
         bench: &mut Bench<'_>,
@@ -32,7 +32,8 @@ impl<'a> Round<'a, '_> {
         bench.admit(&self.suite).await?;
         let size =
             self.runner.options.jobs * if bench.has_forks { CHUNK } else { CHUNK_WITHOUT_FORKS };
-        'leads: for lead in leads_of(bench, self.leads) {
+        let leads = leads_of(bench).into_iter();
+        'leads: for lead in leads.take(if self.leads.is_one_fault { 1 } else { usize::MAX }) {
             for chunk in std::mem::take(&mut picks).chunks(size) {
                 if self.is_late() {
                     break;
@@ -50,13 +51,46 @@ impl<'a> Round<'a, '_> {
                     break 'leads;
                 }
             }
-            if hopeful.iter().any(|(pick, score)| score.is_telling(&changes[*pick])) {
+            if hopeful.iter().any(|(pick, score)| self.is_telling(&changes[*pick], score)) {
                 break;
             }
         }
+        let advance = self.test_the_telling_ones(bench, changes, &mut hopeful).await?;
         self.partials
             .extend(hopeful.into_iter().map(|(pick, score)| (changes[pick].clone(), score)));
-        Ok(None)
+        Ok(advance)
+    }
+
+    fn is_telling(&self, change: &Change, score: &Score) -> bool {
+        score.is_telling(change, 1 + self.leads.more_faults)
+    }
+
+    /// The one of the `hopeful` that mends most, also of the failures that a new hunt on it brings to light.
+    async fn test_the_telling_ones(
+        &mut self,
+        bench: &mut Bench<'_>,
+        changes: &[Change],
+        hopeful: &mut Vec<(Pick, Score)>,
+    ) -> Result<Option<Advance<'a>>> {
+        let mut sound: Option<(Pick, Advance<'a>)> = None;
+        for _ in 0..MOST_PARTIALS {
+            let telling = hopeful.iter().filter(|it| self.is_telling(&changes[it.0], &it.1));
+            let best = telling.max_by_key(|(pick, score)| merit(&changes[*pick], score)).copied();
+            let is_new = |(pick, _): &(Pick, Score)| sound.as_ref().is_none_or(|it| it.0 != *pick);
+            let Some((best, score)) = best.filter(is_new) else { break };
+            match self.test_a_partial(&changes[best], score).await? {
+                Some(advance) if matches!(advance.outcome, Outcome::Passes(_)) => {
+                    return Ok(Some(advance));
+                }
+                Some(advance) => sound = Some((best, advance)),
+                None => hopeful.retain(|(pick, _)| *pick != best),
+            }
+            if hopeful.len() > 1 {
+                bench.admit(&self.suite).await?;
+                *hopeful = scores(bench, changes, hopeful.iter().map(|it| it.0).collect()).await?;
+            }
+        }
+        Ok(sound.map(|(_, advance)| advance))
     }
 
     /// Goes through those of the `hopeful` that pass the whole suite, the most natural first.
@@ -112,47 +146,43 @@ impl<'a> Round<'a, '_> {
         Ok(breaks)
     }
 
-    pub(super) async fn or_a_telling_partial(
-        &mut self,
-        found: Option<Advance<'a>>,
-    ) -> Result<Option<Advance<'a>>> {
-        if found.is_some() { Ok(found) } else { self.best_partial(true).await }
-    }
-
-    /// The change that mends most, and breaks nothing in a new hunt.
-    pub(super) async fn best_partial(
-        &mut self,
-        must_be_telling: bool,
-    ) -> Result<Option<Advance<'a>>> {
-        self.partials.sort_by_key(|(change, score)| {
-            (
-                score.is_telling(change),
-                score.cured,
-                std::cmp::Reverse((change.rarity, size_of(&change.patch))),
-            )
-        });
+    /// As a last resort: the change that mends most, however little that is.
+    pub(super) async fn best_partial(&mut self) -> Result<Option<Advance<'a>>> {
+        self.partials.sort_by_key(|(change, score)| merit(change, score));
         for _ in 0..MOST_PARTIALS {
-            let is_wanted = |(change, score): &mut (Change, Score)| {
-                !must_be_telling || score.is_telling(change)
-            };
-            let Some((change, score)) = self.partials.pop_if(is_wanted) else { break };
-            let Some(runner) = self.runner.patched(&change.patch).await? else { continue };
-            let outcome = self.verifier.verify(&runner, &self.suite).await?;
-            let is_sound = match &outcome {
-                Outcome::Fails(failed) => !self.take_in(failed).await?,
-                Outcome::Passes(_) => true,
-                Outcome::Unsafe | Outcome::Unproven => false,
-            };
-            if is_sound {
-                return Ok(Some(Advance {
-                    runner,
-                    outcome,
-                    is_convincing: score.is_convincing(&change),
-                }));
+            let Some((change, score)) = self.partials.pop() else { break };
+            if let Some(advance) = self.test_a_partial(&change, score).await? {
+                return Ok(Some(advance));
             }
         }
         Ok(None)
     }
+
+    /// Gives it if it breaks nothing in a new hunt.
+    async fn test_a_partial(
+        &mut self,
+        change: &Change,
+        score: Score,
+    ) -> Result<Option<Advance<'a>>> {
+        let Some(runner) = self.runner.patched(&change.patch).await? else { return Ok(None) };
+        let outcome = self.verifier.verify(&runner, &self.suite).await?;
+        let is_sound = match &outcome {
+            Outcome::Fails(failed) => !self.take_in(failed).await?,
+            Outcome::Passes(_) => true,
+            Outcome::Unsafe | Outcome::Unproven => false,
+        };
+        Ok(is_sound.then(|| Advance {
+            runner,
+            outcome,
+            is_convincing: score.is_convincing(change),
+        }))
+    }
+}
+
+/// The higher, the better it is to go on from.
+fn merit(change: &Change, score: &Score) -> impl Ord + use<> {
+    let oddness = (change.rarity, size_of(&change.patch));
+    (change.rarity == Rarity::Sure, score.cured, std::cmp::Reverse(oddness))
 }
 
 /// How many bytes it takes out and puts in.

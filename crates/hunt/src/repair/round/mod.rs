@@ -35,6 +35,15 @@ pub struct Advance<'a> {
     pub is_convincing: bool,
 }
 
+/// Some changes, by how they are tried.
+enum Stage {
+    /// Each in a build of its own.
+    Alone(Vec<Change>),
+    Switched(Vec<Change>),
+    /// Copies of statements, and new conditions.
+    NewCode,
+}
+
 pub struct Round<'a, 'b> {
     runner: &'b Runner<'a>,
     verifier: &'b Verifier<'b>,
@@ -96,50 +105,50 @@ impl<'a, 'b> Round<'a, 'b> {
             true => code.text_changes(b"", b""),
             false => code.text_changes(&trial.run.stdout, trial.right_answer()),
         });
+        let endings = self.last_word().map(|word| code.ending_changes(word)).unwrap_or_default();
         let (simple, alone): (Vec<_>, Vec<_>) =
-            texts.chain(code.simple_changes()).partition(Change::is_switchable);
+            texts.chain(endings).chain(code.simple_changes()).partition(Change::is_switchable);
         if failing.is_empty() {
             return Ok(None);
         }
 
         let is_fed = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.code().contains(name));
         let sure = [code.habit_changes(is_fed), warned(self.runner)].concat();
-        let found = self.try_each_alone(sure).await?;
-        if let Some(advance) = self.or_a_telling_partial(found).await? {
-            return Ok(Some(advance));
-        }
         // Where only large inputs fail, an array is likelier to be too small than an index to be wrong.
         let is_small_too = failing.iter().any(|trial| trial.input.is_tiny());
-        let (mut early, mut late) = (sizes, Vec::new());
-        if is_small_too {
-            std::mem::swap(&mut early, &mut late);
-        }
-        let mut found = self.try_each_alone(early).await?;
-        if found.is_none() {
-            found = self.try_in_a_switch(&code, simple).await?;
-        }
-        if found.is_none() {
-            found = self.try_each_alone(late).await?;
-        }
-        if let Some(advance) = self.or_a_telling_partial(found).await? {
-            return Ok(Some(advance));
-        }
-        // With a few fixed tests, some such change is bound to pass them by chance.
-        if self.verifier.has_fresh_inputs() {
-            let (found, levers) = self.try_with_probes(&code).await?;
-            let conditions = levers.into_iter().flat_map(|lever| code.new_conditions(lever));
-            let found = match found {
-                None => self.try_in_a_switch(&code, conditions.collect()).await?,
-                found => found,
+        let (early, late) = if is_small_too { (Vec::new(), sizes) } else { (sizes, Vec::new()) };
+        let stages = [
+            Stage::Alone(sure),
+            Stage::Alone(early),
+            Stage::Switched(simple),
+            Stage::Alone(late),
+            Stage::Alone(code.other_containers()),
+            Stage::NewCode,
+            Stage::Alone(ranked(alone, self.leads, &[])),
+        ];
+        for stage in stages {
+            let found = match stage {
+                Stage::Alone(changes) => self.try_each_alone(changes).await?,
+                Stage::Switched(changes) => self.try_in_a_switch(&code, changes).await?,
+                // With a few fixed tests, some such change is bound to pass them by chance.
+                Stage::NewCode if !self.verifier.has_fresh_inputs() => None,
+                Stage::NewCode => self.try_new_code(&code).await?,
             };
-            if let Some(advance) = self.or_a_telling_partial(found).await? {
-                return Ok(Some(advance));
+            if found.is_some() {
+                return Ok(found);
             }
         }
-        match self.try_each_alone(ranked(alone, self.leads, &[])).await? {
-            None => self.best_partial(false).await,
-            found => Ok(found),
-        }
+        self.best_partial().await
+    }
+
+    /// The word with which every input ends, if there is one.
+    fn last_word(&self) -> Option<&str> {
+        let mut words = self.suite.iter().map(|trial| {
+            let word = trial.input.text.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next()?;
+            str::from_utf8(word).ok().filter(|_| word.iter().all(u8::is_ascii_alphabetic))
+        });
+        let first = words.next()??;
+        (self.suite.len() > 1 && words.all(|word| word == Some(first))).then_some(first)
     }
 
     fn is_late(&self) -> bool {

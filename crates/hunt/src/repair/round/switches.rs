@@ -15,7 +15,7 @@ use crate::repair::screen::{leads_of, rank, ranked};
 const MOST_CHANGES: usize = 2500;
 const MOST_CHANGES_IN_JAVA: usize = 300;
 /// New conditions are made for so many levers.
-const MOST_LEVERS: usize = 4;
+const MOST_LEVERS: usize = 12;
 /// A build cannot be cut short, so no switch is begun with less.
 const TIME_TO_SWITCH: Duration = Duration::from_secs(4);
 
@@ -31,8 +31,23 @@ impl<'a, 'b> Round<'a, 'b> {
         self.screen(&mut bench, &changes, picks).await
     }
 
-    /// Tries the further changes. If none is whole, gives the levers at which a probe helps most.
-    pub(super) async fn try_with_probes(
+    pub(super) async fn try_new_code(&mut self, code: &Code<'_>) -> Result<Option<Advance<'a>>> {
+        let (mut found, levers) = self.try_with_probes(code).await?;
+        let mut levers = levers.into_iter().take(MOST_LEVERS).peekable();
+        while found.is_none() && levers.peek().is_some() && !self.is_late() {
+            let mut changes = Vec::new();
+            while changes.len() < self.room() * 2 / 3
+                && let Some(lever) = levers.next()
+            {
+                changes.extend(code.new_conditions(lever));
+            }
+            found = self.try_in_a_switch(code, changes).await?;
+        }
+        Ok(found)
+    }
+
+    /// Tries the further changes. Also gives the levers at which a probe helps, the best first.
+    async fn try_with_probes(
         &mut self,
         code: &Code<'_>,
     ) -> Result<(Option<Advance<'a>>, Vec<Lever>)> {
@@ -47,8 +62,8 @@ impl<'a, 'b> Round<'a, 'b> {
 
         let probes = Vec::from_iter((0..levers.len()).filter(|pick| !bench.refused.contains(pick)));
         let mut helped = Vec::new();
-        for lead in leads_of(&bench, self.leads).into_iter().take_while(|_| !self.is_late()) {
-            let grades = bench.grades(&changes, &probes, lead).await?.into_iter();
+        for lead in leads_of(&bench).into_iter().take_while(|_| !self.is_late()) {
+            let grades = bench.grades(&changes, &probes, lead, 1).await?.into_iter();
             let cures =
                 probes.iter().zip(grades).filter(|(_, grade)| grade.cures(bench.exams[lead].grade));
             helped.extend(BTreeSet::from_iter(cures.map(|(&pick, _)| levers[pick])));
@@ -57,7 +72,6 @@ impl<'a, 'b> Round<'a, 'b> {
         best.sort_by_key(|lever| {
             (usize::MAX - helped.iter().filter(|&own| own == lever).count(), lever.is_guard())
         });
-        best.truncate(MOST_LEVERS);
         let picks = self.in_order(&bench, &changes, levers.len());
         Ok((self.screen(&mut bench, &changes, picks).await?, best))
     }

@@ -2,20 +2,18 @@
 //!
 //! There are thousands. So probes first find out at which few places any other outcome would help.
 
-use std::collections::BTreeSet;
+mod material;
 
-use finalist_source::{Call, Language, Node};
+use finalist_source::{Language, Node};
 
 use super::deletions::may_be_left_out;
 use crate::Rarity::{Plausible, Rare};
-use crate::code::{is_comparison, is_junction, is_place, is_simple, one_line, reads_input};
+use crate::code::{is_simple, reads_input};
 use crate::layout::is_jump;
 use crate::{Change, Code, Rarity};
 
 /// A probe turns the outcome at one of the first so many times, or with 0 every time.
 const MOST_TIMES: usize = 5;
-/// New comparisons are made of so many of the nearest amounts.
-const MOST_TERMS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Way {
@@ -73,7 +71,8 @@ impl<'a> Code<'a> {
     pub fn new_conditions(&self, lever: Lever) -> Vec<Change> {
         let is_it = |node: &Node<'_>| node.range() == (lever.start..lever.end);
         let Some(node) = self.source.nodes().find(is_it) else { return Vec::new() };
-        let known = self.known_conditions(node).into_iter().map(|test| (test, Plausible));
+        let known = self.next_in_series(node).into_iter().chain(self.known_conditions(node));
+        let known = known.map(|test| (test, Plausible));
         let all = known.chain(self.comparisons(node).into_iter().map(|test| (test, Rare)));
         all.map(|(test, rarity)| self.pulled(node, lever.way, &test, rarity)).collect()
     }
@@ -92,62 +91,6 @@ impl<'a> Code<'a> {
         let (start, end) = (node.range().start, node.range().end);
         self.rewrite(node, &[(start..start, &before), (end..end, &after)], rarity)
     }
-
-    /// The parts of the source's conditions that mean something at `node`, and their opposites.
-    fn known_conditions(&self, node: Node<'a>) -> BTreeSet<String> {
-        let is_part = |part: &Node<'_>| {
-            self.is_condition(*part)
-                || part.parent().is_some_and(is_junction) && part.tokens().any(Node::is_name)
-        };
-        let parts = self.nodes().filter(is_part).map(Node::bare).filter(|&part| !is_junction(part));
-        let usable = parts
-            .filter(|&part| is_pure(part) && self.strangers(part, node.range().start).is_empty());
-        usable.flat_map(|part| [one_line(part), self.negated(part)]).collect()
-    }
-
-    /// Of the nearest amounts with each other, and with 0 and 1.
-    fn comparisons(&self, node: Node<'a>) -> Vec<String> {
-        let at = node.range().start;
-        let is_term = |term: &Node<'a>| match term.kind() {
-            "identifier" => {
-                self.variable(term.text(), term.range().start).is_some_and(|it| it.is_number())
-            }
-            _ => {
-                let is_whole =
-                    term.parent().is_some_and(|up| !is_place(up) || term.role() == Some("index"));
-                let is_amount = term.parent().is_some_and(is_comparison)
-                    || term.field("field").or(term.field("attribute")).is_some();
-                is_place(*term) && is_whole && is_amount && is_pure(*term)
-            }
-        };
-        let mut terms = Vec::from_iter(self.nodes().filter(is_term));
-        terms.sort_by_key(|term| term.range().start.abs_diff(at));
-        let mut seen = BTreeSet::new();
-        terms.retain(|&term| seen.insert(term.text()) && self.strangers(term, at).is_empty());
-        let terms = Vec::from_iter(terms.into_iter().take(MOST_TERMS).map(one_line));
-        let mut tests = Vec::new();
-        for signs in [&["==", "!="][..], &["<", ">", "<=", ">="]] {
-            for (index, left) in terms.iter().enumerate() {
-                for right in ["0", "1"].into_iter().chain(terms[..index].iter().map(String::as_str))
-                {
-                    tests.extend(signs.iter().map(|sign| format!("{left} {sign} {right}")));
-                }
-            }
-        }
-        tests
-    }
-}
-
-/// Whether it can be worked out once more with no effect, as far as that shows.
-fn is_pure(expression: Node<'_>) -> bool {
-    let changes = |node: Node<'_>| {
-        node.kind() == "update_expression"
-            || node.kind().contains("assignment")
-            || Call::of(node).is_some_and(|call| {
-                regex!("^(pop|poll|remove|insert|add)").is_match(call.name.text())
-            })
-    };
-    !reads_input(expression) && !expression.descendants().any(changes)
 }
 
 #[cfg(test)]
@@ -169,5 +112,17 @@ mod tests {
             &["if ((u.r == 1 || done(u)) && u.dir != u.r)", "if (!done(u)) mark(u);"],
         );
         assert!(all.iter().all(|line| !line.contains("far")), "{all:?}");
+    }
+
+    #[test]
+    fn a_series_of_tests_gets_one_more() {
+        let longer = |name, text| shown(name, text, |code| code.new_conditions(code.probes()[0].0));
+        let text = "struct P { int r, c; char d; };\nvoid f(P u, int r0, int c0, char d0) {\n\
+            if (u.r == r0 && u.c == c0) g();\n}";
+        assert_offers(&longer("a.cpp", text), &["if (u.r == r0 && u.c == c0 && u.d == d0) g();"]);
+        assert_offers(
+            &longer("a.py", "if u[0] == v[0] and u[1] == v[1]: g()"),
+            &["if u[0] == v[0] and u[1] == v[1] and u[2] == v[2]: g()"],
+        );
     }
 }
