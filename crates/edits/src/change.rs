@@ -85,36 +85,33 @@ impl Code<'_> {
         edits: &[(Range<usize>, &str)],
         rarity: Rarity,
     ) -> Change {
-        let patches = edits.iter().map(|(range, new)| Patch::replace(range.clone(), *new));
-        let patch = Patch::combined(patches).unwrap_or_default();
-        let Some((host, whole)) = self.host_of(node) else {
-            return Change::alone(patch, node.line(), rarity);
-        };
-        let mut code = whole.text().to_owned();
-        for (range, new) in edits.iter().rev() {
-            code.replace_range(range.start - host.start..range.end - host.start, new);
+        match self.host_of(node) {
+            Some(host) => self.within(host, edits, rarity),
+            None => Change::alone(patch_of(edits), node.line(), rarity),
         }
-        Change { patch, lines: vec![host.line], rarity, parts: vec![(host, code)] }
     }
 
-    /// Puts `new` in the place of a `range` within the neighbouring statements `first` and `last`.
+    /// The same within the statements of one block from `first` to `last`.
     pub(crate) fn span(
         &self,
         first: Node<'_>,
         last: Node<'_>,
-        range: Range<usize>,
-        new: &str,
+        edits: &[(Range<usize>, &str)],
         rarity: Rarity,
     ) -> Change {
-        let host = Host { end: last.range().end, ..Host::of(first, Shape::Statement) };
-        let mut code = self.source.code()[host.start..host.end].to_owned();
-        code.replace_range(range.start - host.start..range.end - host.start, new);
-        Change {
-            patch: Patch::replace(range, new),
-            lines: vec![host.line],
+        self.within(
+            Host { end: last.range().end, ..Host::of(first, Shape::Statement) },
+            edits,
             rarity,
-            parts: vec![(host, code)],
+        )
+    }
+
+    fn within(&self, host: Host, edits: &[(Range<usize>, &str)], rarity: Rarity) -> Change {
+        let mut code = self.source.code()[host.start..host.end].to_owned();
+        for (range, new) in edits.iter().rev() {
+            code.replace_range(range.start - host.start..range.end - host.start, new);
         }
+        Change { patch: patch_of(edits), lines: vec![host.line], rarity, parts: vec![(host, code)] }
     }
 
     /// Takes out `statement`, which stands in a block.
@@ -135,4 +132,9 @@ impl Code<'_> {
         let (patch, parts) = (self.insertion(gap, statement), vec![(host, statement.into())]);
         Change { patch, lines: vec![host.line], rarity, parts }
     }
+}
+
+fn patch_of(edits: &[(Range<usize>, &str)]) -> Patch {
+    let patches = edits.iter().map(|(range, new)| Patch::replace(range.clone(), *new));
+    Patch::combined(patches).unwrap_or_default()
 }

@@ -34,8 +34,8 @@ impl Host {
 
 impl Code<'_> {
     /// The smallest host that holds `node`, if it is not part of a type, a constant or a macro.
-    pub(crate) fn host_of<'a>(&self, node: Node<'a>) -> Option<(Host, Node<'a>)> {
-        let hosted = |whole: Node<'a>, shape| Some((Host::of(whole, shape), whole));
+    pub(crate) fn host_of(&self, node: Node<'_>) -> Option<Host> {
+        let hosted = |whole: Node<'_>, shape| Some(Host::of(whole, shape));
         if self.source.language == Language::Python {
             // A Python program is patched as it starts, so only the line matters.
             let is_line =

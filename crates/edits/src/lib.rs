@@ -14,6 +14,7 @@ macro_rules! regex {
     }};
 }
 
+mod alignment;
 mod change;
 mod code;
 mod headers;

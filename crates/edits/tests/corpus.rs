@@ -27,6 +27,7 @@ fn every_change_of_a_messy_program_can_be_made() {
             code.text_changes("迷  No Solution\n".as_bytes(), "谜 no solution".as_bytes()),
             code.larger_arrays(&lines),
             code.wider_types(&lines),
+            code.new_branches(b"  No Solution Possible\n", "  No 迷 way\n".as_bytes()),
             code.ending_changes("END"),
             code.other_containers(),
             code.simple_changes(),

@@ -1,4 +1,4 @@
-//! Without a statement or a part of a condition, with a part negated, or with two `if`s joined.
+//! Without a statement or a part of a condition, with a part negated, or with `if`s joined.
 
 use finalist_source::{Language, Loop, Node};
 
@@ -25,7 +25,11 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
             parts.filter(|&part| !is_junction(part.bare()) && part.tokens().any(Node::is_name));
         changes.extend(leaves.map(|leaf| code.replace(leaf, &code.negated(leaf), Plausible)));
     }
-    changes.extend(code.statements().filter_map(|statement| joined_by_else(code, statement)));
+    for block in code.source.nodes().filter(|&node| is_block(node) && !code.is_in_macro(node)) {
+        let statements = Vec::from_iter(block.parts());
+        let runs = statements.chunk_by(|&one, &next| may_be_joined(one, next));
+        changes.extend(runs.flat_map(|run| joined_by_else(code, run)));
+    }
     changes
 }
 
@@ -54,20 +58,24 @@ pub fn may_be_left_out(code: &Code<'_>, statement: Node<'_>) -> bool {
     is_code && !is_needed && Loop::of(statement).is_none() && statement.kind() != "global_statement"
 }
 
-/// Joins two `if`s that follow each other.
-fn joined_by_else(code: &Code<'_>, statement: Node<'_>) -> Option<Change> {
-    let block = statement.parent().filter(|&block| is_block(block))?;
-    let next = block.parts().skip_while(|&part| part != statement).nth(1)?;
-    let last = std::iter::successors(Some(statement), |one| {
+/// An `else` before one `if` of a `run` of them, or before all from one on.
+fn joined_by_else(code: &Code<'_>, run: &[Node<'_>]) -> Vec<Change> {
+    let joint =
+        |next: &Node<'_>| (next.range().start..next.range().start, code.word("else ", "el"));
+    let is_free = run.iter().all(|&one| code.is_free(one));
+    let joints = Vec::from_iter(run[1..].iter().filter(|_| is_free).map(joint));
+    let choices = joints.chunks(1).chain((0..joints.len()).map(|first| &joints[first..]));
+    choices.map(|edits| code.span(run[0], run[run.len() - 1], edits, Common)).collect()
+}
+
+/// Whether both are `if`s, and the first has no plain `else`.
+fn may_be_joined(statement: Node<'_>, next: Node<'_>) -> bool {
+    let branches = std::iter::successors(Some(statement), |one| {
         let other = one.field("alternative")?;
         Some(if other.kind() == "else_clause" { other.parts().next()? } else { other })
-    })
-    .last()?;
-    let are_ifs = [statement, next].iter().all(|one| one.kind() == "if_statement")
-        && matches!(last.kind(), "if_statement" | "elif_clause");
-    let start = next.range().start;
-    (are_ifs && code.is_free(next))
-        .then(|| code.span(statement, next, start..start, code.word("else ", "el"), Common))
+    });
+    [statement, next].iter().all(|one| one.kind() == "if_statement")
+        && branches.last().is_some_and(|last| matches!(last.kind(), "if_statement" | "elif_clause"))
 }
 
 #[cfg(test)]
@@ -89,6 +97,10 @@ mod tests {
             ],
         );
         assert!(!all.contains(&"-return k;".into()));
+        assert_offers(
+            &shown("a.c", "void f() {\nif (a) g();\nif (b) g();\nif (c) g();\n}", super::changes),
+            &["else if (c) g();", "else if (b) g();\nelse if (c) g();"],
+        );
         assert_offers(
             &shown("a.py", "if a:\n    b()\nif c: d()\n", super::changes),
             &["pass", "elif c: d()", "if not a:"],

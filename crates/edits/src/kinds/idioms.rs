@@ -24,11 +24,13 @@ const IDIOMS: &[(&[Language], &str, &[&str], Rarity)] = &[
     (&[Python], r"(.+)\.startswith\((.*)\)", &["$1 == $2"], Common),
     (&[Python], r#"(['"].*['"]) in (\w+)"#, &["$2 == $1"], Common),
     (&[Python], r"(\w+)\.(?:upper|lower)\(\)", &["$1"], Plausible),
-    // Numbers that are read by their first digit, and blanks that are read as data.
+    // Too little is read, or a blank is read as data.
     (&[C, Cpp], r"(\w+)\[0\]\s*-\s*(?:'0'|48)", &["atoi($1)", "stoi($1)"], Common),
     (&[Java], r"(\w+)\.charAt\(0\)\s*-\s*(?:'0'|48)", &["Integer.parseInt($1.substring(0, $1.length() - 1))"], Common),
     (&[Python], r"int\((\w+)\[0\]\)", &["int($1[:-1])"], Plausible),
     (&[C, Cpp], r#""(.*[^ ])?%c(.*)""#, &["\"$1 %c$2\""], Common),
+    (&[C, Cpp], r#""%(\d*)s""#, &[r#""%${1}[^\n]""#], Plausible),
+    (&[C, Cpp], r"fgets\(\s*(\w+)\s*,.*,\s*stdin\s*\)", &["fgets($1, sizeof $1, stdin)"], Plausible),
     (&[Python], r"input\(\)|(?:sys\.)?stdin\.readline\(\)", &["$0.strip()"], Plausible),
     // The wrong end of a list, a missing key, and a list that is shared.
     (&[Python], r"(\w+)\.pop\(\)", &["$1.pop(0)"], Common),

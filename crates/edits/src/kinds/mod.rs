@@ -32,6 +32,11 @@ impl Code<'_> {
         self.finished(texts::changes(self, output, answer))
     }
 
+    /// New branches that print what `answer` has, and `output` lacks.
+    pub fn new_branches(&self, output: &[u8], answer: &[u8]) -> Vec<Change> {
+        self.finished(texts::branches(self, output, answer))
+    }
+
     /// Those for a program whose inputs all end with this `word`.
     pub fn ending_changes(&self, word: &str) -> Vec<Change> {
         self.finished(endings::changes(self, word))

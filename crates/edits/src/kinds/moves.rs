@@ -1,10 +1,11 @@
-//! A statement one step away from its place: past its neighbour, or into or out of a block.
+//! A statement one step away from its place: past its neighbour, or into or out of a block. And a loop
+//! whose test comes last.
 
-use finalist_source::Node;
+use finalist_source::{Language, Node};
 
 use super::deletions::may_be_left_out;
 use crate::Rarity::Plausible;
-use crate::code::{is_block, is_simple, is_statement, one_line};
+use crate::code::{is_block, is_simple, is_statement, one_line, reads_input};
 use crate::layout::{Gap, is_jump};
 use crate::{Change, Code};
 
@@ -23,7 +24,18 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         };
         changes.extend(places(statement).into_iter().filter(fits).filter_map(moved));
     }
+    changes.extend(code.statements().filter_map(|statement| tested_last(code, statement)));
     changes
+}
+
+/// A `while` becomes a `do`, which runs at least once.
+fn tested_last(code: &Code<'_>, statement: Node<'_>) -> Option<Change> {
+    let is_while =
+        statement.kind() == "while_statement" && code.source.language != Language::Python;
+    let test = statement.field("condition").filter(|&test| is_while && !reads_input(test))?;
+    let (own, end) = (statement.range(), format!(" while {};", one_line(test)));
+    let edits = [(own.start..test.range().end, "do"), (own.end..own.end, &end)];
+    Some(code.rewrite(statement, &edits, Plausible))
 }
 
 fn places<'a>(statement: Node<'a>) -> Vec<Gap<'a>> {
@@ -53,7 +65,15 @@ fn places<'a>(statement: Node<'a>) -> Vec<Gap<'a>> {
 
 #[cfg(test)]
 mod tests {
+    use crate::{assert_offers, shown};
+
     use finalist_source::{Language, Source};
+
+    #[test]
+    fn a_loop_runs_at_least_once() {
+        let all = shown("a.c", "void f() {\nwhile (n) { n /= 10; }\n}", super::changes);
+        assert_offers(&all, &["do { n /= 10; } while (n);"]);
+    }
 
     #[test]
     fn a_reset_moves_into_the_loop_after_it() {

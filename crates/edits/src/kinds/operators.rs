@@ -3,7 +3,7 @@
 use finalist_source::{Function, Loop, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_comparison, is_statement};
+use crate::code::{is_comparison, is_junction, is_statement};
 use crate::{Change, Code};
 
 /// Each word, with the likeliest replacement first.
@@ -36,6 +36,7 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         for (rank, other) in others.iter().enumerate().filter(|(_, other)| fits(token, other)) {
             let rarity = [Common, Plausible, Plausible].get(rank).copied().unwrap_or(Rare);
             let rarity = if token.text() == "=" && *other != "==" { Plausible } else { rarity };
+            let rarity = if is_in_a_longer_chain(token) { Rare } else { rarity };
             let whole = token.parent().filter(|_| !token.is_name()).unwrap_or(token);
             changes.push(code.rewrite(whole, &[(token.range(), other)], rarity));
         }
@@ -61,6 +62,13 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         Vec::from_iter(all).into_iter().chain(tolerant.into_iter().map(|(_, change)| change)),
     );
     changes
+}
+
+/// Whether it is one of several `&&` or `||` in a row, of which hardly ever just one is wrong.
+fn is_in_a_longer_chain(token: Node<'_>) -> bool {
+    let junction = token.parent().filter(|&up| is_junction(up) && token.role() == Some("operator"));
+    let mut beside = junction.into_iter().flat_map(|it| it.parts().chain(it.parent()));
+    beside.any(|other| is_junction(other) && other.operator() == Some(token.kind()))
 }
 
 fn is_of_a_loop(condition: Node<'_>) -> bool {

@@ -2,40 +2,30 @@
 
 use std::ops::Range;
 
-use finalist_source::Literal;
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
+use finalist_source::{Language, Literal, Node};
 
-use crate::Rarity::{Plausible, Sure};
+use crate::Rarity::{Plausible, Rare, Sure};
+use crate::alignment::{Alignment, start_of};
 use crate::code::is_simple;
 use crate::{Change, Code};
 
-/// Longer outputs are not compared.
-const MOST_BYTES: usize = 2000;
-/// A shorter text would be found in an output by chance.
-const LEAST_LETTERS: usize = 3;
-
 pub fn changes(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
-    let text = |bytes: &[u8]| {
-        String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)]).replace('\r', "")
-    };
-    let (output, answer) = (text(output), text(answer));
+    let (output, answer) = (start_of(output), start_of(answer));
     let alignment = Alignment::of(&output, &answer);
-    let literals = code
-        .source
-        .literals()
-        .filter(|it| it.node.kind().contains("string") && code.is_free(it.node));
     let (mut changes, mut reworded) = (Vec::new(), Vec::new());
-    for literal in literals {
+    for literal in texts(code) {
         let (start, inside) = (literal.inside_range().start, literal.inside());
-        let pieces = Vec::from_iter(pieces(literal).filter_map(|piece| {
-            let new = alignment.counterpart(&unescaped(&inside[piece.clone()]))?;
+        let printed = where_printed(literal, &alignment).unwrap_or_default();
+        let pieces = pieces(literal).zip(&printed).filter_map(|(piece, bytes)| {
+            let new = alignment.counterpart(bytes.clone())?;
             Some((start + piece.start..start + piece.end, escaped(new, literal)))
-        }));
+        });
+        let pieces = Vec::from_iter(pieces);
         let edits = Vec::from_iter(pieces.iter().map(|(range, new)| (range.clone(), new.as_str())));
         reworded.extend((!edits.is_empty()).then(|| code.rewrite(literal.node, &edits, Sure)));
         // What only the answer has just before it may also be this text's to print.
-        let first = self::pieces(literal).next().map(|piece| unescaped(&inside[piece]));
-        changes.extend(first.and_then(|piece| alignment.missing_before(&piece)).map(|new| {
+        let missing = printed.first().and_then(|bytes| alignment.blanks_missing(bytes.start));
+        changes.extend(missing.map(|new| {
             code.rewrite(literal.node, &[(start..start, &escaped(new, literal))], Sure)
         }));
         let respace =
@@ -44,6 +34,40 @@ pub fn changes(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
     }
     changes.extend(Change::together(reworded.clone()));
     [reworded, changes, separators_first(code)].concat()
+}
+
+/// A new branch before a statement, which under some condition prints what the answer has in its place.
+pub fn branches(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
+    let (output, answer) = (start_of(output), start_of(answer));
+    let alignment = Alignment::of(&output, &answer);
+    let other_print = |literal: Literal<'_>, statement: Node<'_>| {
+        let printed = where_printed(literal, &alignment)?;
+        let new = alignment.counterpart(printed.first()?.start..printed.last()?.end)?;
+        let before =
+            statement.text().get(..literal.node.range().start - statement.range().start)?;
+        let end = if before.contains("<<") { ";" } else { ");" };
+        let is_new = !code.source.code().contains(new.trim());
+        is_new.then(|| format!("{before}\"{}\"{end}", escaped(new, literal)))
+    };
+    let mut changes = Vec::new();
+    for literal in texts(code).filter(|_| code.source.language != Language::Python) {
+        let Some(statement) = literal.node.ancestors().find(|&up| is_simple(up)) else { continue };
+        let Some(print) = other_print(literal, statement) else { continue };
+        let start = statement.range().start;
+        changes.extend(code.comparisons(statement).iter().map(|test| {
+            code.rewrite(statement, &[(start..start, &format!("if ({test}) {print} else "))], Rare)
+        }));
+    }
+    changes
+}
+
+fn texts<'a>(code: &Code<'a>) -> impl Iterator<Item = Literal<'a>> {
+    code.source.literals().filter(|it| it.node.kind().contains("string") && code.is_free(it.node))
+}
+
+/// The bytes of the output that each of its pieces has printed.
+fn where_printed(literal: Literal<'_>, alignment: &Alignment<'_>) -> Option<Vec<Range<usize>>> {
+    alignment.find(&Vec::from_iter(pieces(literal).map(|it| unescaped(&literal.inside()[it]))))
 }
 
 /// A blank after each item leaves one at the end of the line. So it goes before each, and perhaps
@@ -112,69 +136,6 @@ fn respaced(text: &str) -> Vec<String> {
     all
 }
 
-/// Which words of an output stand for which of the answer.
-struct Alignment<'a> {
-    output: &'a str,
-    answer: &'a str,
-    /// The bytes that differ, in the one and in the other.
-    differences: Vec<[Range<usize>; 2]>,
-}
-
-impl<'a> Alignment<'a> {
-    fn of(output: &'a str, answer: &'a str) -> Self {
-        let split = |text: &'a str| {
-            Vec::from_iter(regex!(r"(?s)[A-Za-z]+|-?\d+|.").find_iter(text).map(|it| it.as_str()))
-        };
-        let [old, new] = [output, answer].map(split);
-        let bytes = |words: &[&str], range: Range<usize>| {
-            words[..range.start].concat().len()..words[..range.end].concat().len()
-        };
-        let (mut old_end, mut new_end, mut differences) = (0, 0, Vec::new());
-        for step in
-            capture_diff_slices(Algorithm::Myers, &old, &new).iter().map(DiffOp::as_tag_tuple)
-        {
-            let (own, its) = (old_end..old_end + step.1.len(), new_end..new_end + step.2.len());
-            (old_end, new_end) = (own.end, its.end);
-            differences
-                .extend((step.0 != DiffTag::Equal).then(|| [bytes(&old, own), bytes(&new, its)]));
-        }
-        Self { output, answer, differences }
-    }
-
-    /// Where the answer is when the output is `at` this byte. What only the answer has there, and what
-    /// differs around it, is left to the text before.
-    fn place_in_answer(&self, at: usize) -> usize {
-        let last = self
-            .differences
-            .iter()
-            .rfind(|[own, _]| own.start < at || own.is_empty() && own.start == at);
-        last.filter(|_| at > 0).map_or(at, |[own, its]| its.end + at.saturating_sub(own.end))
-    }
-
-    /// The blanks that only the answer has just before `piece`.
-    fn missing_before(&self, piece: &str) -> Option<&'a str> {
-        let start = self.output.find(piece).filter(|_| piece.trim().len() >= LEAST_LETTERS)?;
-        let [_, its] = self.differences.iter().find(|[own, _]| *own == (start..start))?;
-        Some(&self.answer[its.clone()]).filter(|missing| missing.trim().is_empty())
-    }
-
-    /// What the answer has where the output has `piece`, if that is another text. A number is data,
-    /// so the text ends before one.
-    fn counterpart(&self, piece: &str) -> Option<&'a str> {
-        let start = self.output.find(piece).filter(|_| piece.trim().len() >= LEAST_LETTERS)?;
-        let new = self
-            .answer
-            .get(self.place_in_answer(start)..self.place_in_answer(start + piece.len()))?;
-        let own_digits = piece.bytes().filter(u8::is_ascii_digit).count();
-        let data = new.match_indices(|it: char| it.is_ascii_digit()).nth(own_digits);
-        let new = data.map_or(new, |(at, _)| new[..at].trim_end_matches('-'));
-        let is_wording = new.is_ascii()
-            && !new.contains(['%', '{'])
-            && (data.is_none() || new.len() >= LEAST_LETTERS);
-        (new != piece && is_wording).then_some(new)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
@@ -184,6 +145,25 @@ mod tests {
         let text = "void f() {\nif (a) printf(\"  \");\nprintf(\"(%d) \", n);\n}";
         let all = shown("a.c", text, super::separators_first);
         assert_offers(&all, &["if (a) printf(\" \");\nprintf(\" (%d)\", n);"]);
+    }
+
+    #[test]
+    fn what_follows_a_value_is_mended_too() {
+        let all = shown("a.c", "void f() {\nprintf(\"Sum %d\\n\", n);\n}", |code| {
+            super::changes(code, b"Sum 12\n", b"Sum 12.\n")
+        });
+        assert_offers(&all, &["printf(\"Sum %d.\\n\", n);"]);
+    }
+
+    #[test]
+    fn an_answer_that_is_never_given_gets_a_branch() {
+        let text = "void f(int n) {\nprintf(\"It wins %d\\n\", n);\n}";
+        let all =
+            shown("a.c", text, |code| super::branches(code, b"It wins 0\n", b"It is a tie\n"));
+        assert_offers(
+            &all,
+            &["if (n == 0) printf(\"It is a tie\\n\"); else printf(\"It wins %d\\n\", n);"],
+        );
     }
 
     #[test]

@@ -54,6 +54,9 @@ pub fn text(
         done = source.after_first_headers();
         writer.write(&source.text[..done], &[]);
         writer.write(include_str!("../../support/switch.h"), &[]);
+        let edits = changes.iter().flat_map(|change| change.patch.edits());
+        let headers = edits.map(|edit| &edit.new).filter(|new| new.starts_with(b"#include"));
+        BTreeSet::from_iter(headers).into_iter().for_each(|header| writer.write(header, &[]));
         // As a system header it draws no warnings, of which there would be thousands.
         let name = source.name.replace(['"', '\\', '\n'], "_");
         writer.write(format!("# {} \"{name}\" 3\n", writer.owners.len() + 2), &[]);
@@ -70,10 +73,6 @@ pub fn text(
         }
         writer.write(&source.text[std::mem::replace(&mut done, start)..start], &[]);
         let Some((host, forms)) = next else { break };
-        // Two neighbours taken as one host may straddle another such pair.
-        if open.last().is_some_and(|(outer, _)| outer.end < host.end) {
-            continue;
-        }
         write_forms(&mut writer, source.language, *host, forms);
         open.extend(
             (host.shape != Shape::Gap)

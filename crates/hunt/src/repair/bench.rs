@@ -13,7 +13,7 @@ use crate::trial::Trial;
 use crate::{Arguments, Limits, Mode, Request, Run, Subject};
 
 /// Errors of one kind can hide those of another, so a switch is built up to so many times.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 8;
 /// A change gets so many times as long as the program takes without it, and this much more.
 const TIME_FACTOR: u32 = 3;
 const SLACK_OF_A_FORK: Duration = Duration::from_millis(6);

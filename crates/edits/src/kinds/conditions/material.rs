@@ -59,12 +59,16 @@ impl<'a> Code<'a> {
     }
 
     /// Of the nearest amounts with each other, and with 0 and 1.
-    pub(super) fn comparisons(&self, node: Node<'a>) -> Vec<String> {
+    pub(crate) fn comparisons(&self, node: Node<'a>) -> Vec<String> {
         let at = node.range().start;
         let is_term = |term: &Node<'a>| match term.kind() {
-            "identifier" => {
-                self.variable(term.text(), term.range().start).is_some_and(|it| it.is_number())
-            }
+            "identifier" => match self.variable(term.text(), term.range().start) {
+                Some(variable) => variable.is_number(),
+                // A macro may have declared it.
+                None => {
+                    term.parent().is_some_and(|up| up.operator() == Some("%") || is_comparison(up))
+                }
+            },
             _ => {
                 let is_whole =
                     term.parent().is_some_and(|up| !is_place(up) || term.role() == Some("index"));

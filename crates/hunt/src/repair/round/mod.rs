@@ -42,6 +42,8 @@ enum Stage {
     Switched(Vec<Change>),
     /// Copies of statements, and new conditions.
     NewCode,
+    /// For an answer that the program never gives.
+    NewBranch,
 }
 
 pub struct Round<'a, 'b> {
@@ -101,10 +103,11 @@ impl<'a, 'b> Round<'a, 'b> {
         let answered = answered.step_by(1 + failing.len() / COMPARED_OUTPUTS);
         // The answers to a class's tests are secret, and would be copied into the fix.
         let is_secret = self.runner.options.is_brief && self.runner.task().is_opaque();
-        let texts = answered.flat_map(|trial| match is_secret {
-            true => code.text_changes(b"", b""),
-            false => code.text_changes(&trial.run.stdout, trial.right_answer()),
-        });
+        let outputs = Vec::from_iter(answered.map(|trial| match is_secret {
+            true => [&[][..]; 2],
+            false => [&trial.run.stdout, trial.right_answer()],
+        }));
+        let texts = outputs.iter().flat_map(|[output, answer]| code.text_changes(output, answer));
         let endings = self.last_word().map(|word| code.ending_changes(word)).unwrap_or_default();
         let (simple, alone): (Vec<_>, Vec<_>) =
             texts.chain(endings).chain(code.simple_changes()).partition(Change::is_switchable);
@@ -124,6 +127,7 @@ impl<'a, 'b> Round<'a, 'b> {
             Stage::Alone(late),
             Stage::Alone(code.other_containers()),
             Stage::NewCode,
+            Stage::NewBranch,
             Stage::Alone(ranked(alone, self.leads, &[])),
         ];
         for stage in stages {
@@ -131,8 +135,13 @@ impl<'a, 'b> Round<'a, 'b> {
                 Stage::Alone(changes) => self.try_each_alone(changes).await?,
                 Stage::Switched(changes) => self.try_in_a_switch(&code, changes).await?,
                 // With a few fixed tests, some such change is bound to pass them by chance.
-                Stage::NewCode if !self.verifier.has_fresh_inputs() => None,
+                Stage::NewCode | Stage::NewBranch if !self.verifier.has_fresh_inputs() => None,
                 Stage::NewCode => self.try_new_code(&code).await?,
+                Stage::NewBranch => {
+                    let mut all = outputs.iter().map(|[own, right]| code.new_branches(own, right));
+                    let changes = all.find(|changes| !changes.is_empty()).unwrap_or_default();
+                    self.try_in_a_switch(&code, changes).await?
+                }
             };
             if found.is_some() {
                 return Ok(found);
