@@ -29,7 +29,7 @@ fn every_change_of_a_messy_program_can_be_made() {
             code.wider_types(&lines),
             code.new_branches(b"  No Solution Possible\n", "  No 迷 way\n".as_bytes()),
             code.ending_changes("END"),
-            code.other_containers(),
+            code.other_declarations(),
             code.simple_changes(),
             code.further_changes(),
             conditions.collect(),

@@ -1,12 +1,10 @@
 //! An expression that looks right to a beginner, and what it should have been.
 
 use finalist_source::Language::{self, C, Cpp, Java, Python};
-use finalist_source::Patch;
 use regex_lite::Regex;
 
 use crate::Rarity::{self, Common, Plausible};
 use crate::code::one_line;
-use crate::scope::Variable;
 use crate::{Change, Code};
 
 /// No longer expression is looked at.
@@ -42,6 +40,7 @@ const IDIOMS: &[(&[Language], &str, &[&str], Rarity)] = &[
     // Division.
     (&[Python], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["$1 // $2"], Common),
     (&[C, Cpp, Java], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["1.0 * $0"], Plausible),
+    (&[C, Cpp, Java, Python], r"([\w.()]+)\s*(//?)\s*(\w+)", &["($1 + $3 - 1) $2 $3"], Plausible),
     // A line that goes on without its indent, and a pair that is printed as Python shows it.
     (&[Cpp], r"(?:std::)?endl", &["$0 << \" \"", "$0 << \"  \""], Plausible),
     (&[C, Cpp], r#"puts\(""\)|putchar\((?:10|'\\n')\)"#, &[r#"printf("\n ")"#, r#"printf("\n  ")"#], Plausible),
@@ -63,20 +62,6 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         }
     }
     changes
-}
-
-/// A queue in the place of each stack.
-pub fn queues(code: &Code<'_>) -> Vec<Change> {
-    let as_a_queue = |stack: &Variable<'_>| {
-        let declaration = stack.name.ancestors().find(|up| up.field("type").is_some())?;
-        let word = declaration.field("type")?.tokens().find(|token| token.text() == "stack")?;
-        let top = format!("{}.top", stack.name.text());
-        let tops = code.source.calls().filter(|call| call.callee() == top);
-        let fronts = tops.map(|call| Patch::replace(call.name.range(), "front"));
-        let patch = Patch::combined(fronts.chain([Patch::replace(word.range(), "queue")]))?;
-        Some(Change::alone(patch, word.line(), Common))
-    };
-    code.variables.iter().filter_map(as_a_queue).collect()
 }
 
 #[cfg(test)]
@@ -111,14 +96,5 @@ mod tests {
             ],
         );
         assert!(all.iter().all(|line| !line.starts_with("d.get")), "{all:?}");
-    }
-
-    #[test]
-    fn a_stack_becomes_a_queue_wherever_it_is_used() {
-        let text = "std::stack<int> s;\nvoid f() {\ng(s.top(), t.top());\n}";
-        assert_eq!(
-            shown("a.cpp", text, super::queues),
-            ["std::queue<int> s;\ng(s.front(), t.top());"]
-        );
     }
 }

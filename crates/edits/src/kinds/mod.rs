@@ -4,6 +4,7 @@ mod clearing;
 pub mod conditions;
 mod constants;
 mod copies;
+mod declarations;
 mod deletions;
 mod dimensions;
 mod endings;
@@ -14,6 +15,7 @@ mod moves;
 mod names;
 mod offsets;
 mod operators;
+mod series;
 mod sizes;
 mod texts;
 
@@ -42,9 +44,9 @@ impl Code<'_> {
         self.finished(endings::changes(self, word))
     }
 
-    /// Another kind of container, or an array with one more index. Each needs its own build.
-    pub fn other_containers(&self) -> Vec<Change> {
-        self.finished([idioms::queues(self), dimensions::changes(self)].concat())
+    /// Variables that are declared otherwise. Each needs its own build.
+    pub fn other_declarations(&self) -> Vec<Change> {
+        self.finished([declarations::changes(self), dimensions::changes(self)].concat())
     }
 
     /// Larger arrays, for `lines` at which an index is out of range. Without any, all flat ones grow.
@@ -67,6 +69,7 @@ impl Code<'_> {
             clearing::changes,
             copies::by_analogy,
             forgotten::changes,
+            series::changes,
             moves::changes,
             offsets::changes,
             names::changes,

@@ -9,43 +9,8 @@ use crate::code::{is_comparison, is_junction, is_place, one_line, reads_input};
 
 /// New comparisons are made of so many of the nearest amounts.
 const MOST_TERMS: usize = 12;
-/// A series is continued with so many of the variables in scope.
-const MOST_VARIABLES: usize = 30;
 
 impl<'a> Code<'a> {
-    /// One more test for a `condition` such as `u.r == r0 && u.c == c0`. It has the form of the last.
-    pub(super) fn next_in_series(&self, condition: Node<'a>) -> Vec<String> {
-        let is_equation = |node: &Node<'_>| matches!(node.operator(), Some("==" | "!="));
-        let equations = Vec::from_iter(condition.descendants().filter(is_equation));
-        let [.., before, last] = equations[..] else { return Vec::new() };
-        let sides = before.parts().zip(last.parts()).map(|(old, new)| self.successors(old, new));
-        let [lefts, rights] = &Vec::from_iter(sides)[..] else { return Vec::new() };
-        let pairs = lefts.iter().flat_map(|left| rights.iter().map(move |right| (left, right)));
-        let pairs = pairs.filter(|(left, right)| left != right);
-        pairs
-            .flat_map(|(left, right)| ["==", "!="].map(|is| format!("{left} {is} {right}")))
-            .collect()
-    }
-
-    /// What may come after the amounts `before` and `last`, by the last word in which they differ.
-    fn successors(&self, before: Node<'a>, last: Node<'a>) -> Vec<String> {
-        let mut words = before.tokens().rev().zip(last.tokens().rev());
-        let Some((_, word)) = words.find(|(old, new)| old.text() != new.text()) else {
-            return vec![one_line(last)];
-        };
-        let variables = match word.role() {
-            Some("field") => Vec::from_iter(self.variables.iter().filter(|it| it.is_member)),
-            _ => self.visible_at(word.range().start),
-        };
-        let names = variables.into_iter().filter(|variable| variable.is_number());
-        let others = match word.text().parse::<u8>() {
-            Ok(number) => vec![(u32::from(number) + 1).to_string()],
-            Err(_) => names.take(MOST_VARIABLES).map(|it| it.name.text().into()).collect(),
-        };
-        let (start, rest) = last.text().split_at(word.range().start - last.range().start);
-        others.iter().map(|other| [start, other, &rest[word.text().len()..]].concat()).collect()
-    }
-
     /// The parts of the source's conditions that mean something at `node`, and their opposites.
     pub(super) fn known_conditions(&self, node: Node<'a>) -> BTreeSet<String> {
         let is_part = |part: &Node<'_>| {

@@ -7,6 +7,7 @@ mod material;
 use finalist_source::{Language, Node};
 
 use super::deletions::may_be_left_out;
+use super::series::next_pairs;
 use crate::Rarity::{Plausible, Rare};
 use crate::code::{is_simple, reads_input};
 use crate::layout::is_jump;
@@ -71,7 +72,10 @@ impl<'a> Code<'a> {
     pub fn new_conditions(&self, lever: Lever) -> Vec<Change> {
         let is_it = |node: &Node<'_>| node.range() == (lever.start..lever.end);
         let Some(node) = self.source.nodes().find(is_it) else { return Vec::new() };
-        let known = self.next_in_series(node).into_iter().chain(self.known_conditions(node));
+        let series = next_pairs(self, node).into_iter();
+        let series =
+            series.flat_map(|[left, right]| ["==", "!="].map(|is| format!("{left} {is} {right}")));
+        let known = series.chain(self.known_conditions(node));
         let known = known.map(|test| (test, Plausible));
         let all = known.chain(self.comparisons(node).into_iter().map(|test| (test, Rare)));
         all.map(|(test, rarity)| self.pulled(node, lever.way, &test, rarity)).collect()
@@ -112,17 +116,5 @@ mod tests {
             &["if ((u.r == 1 || done(u)) && u.dir != u.r)", "if (!done(u)) mark(u);"],
         );
         assert!(all.iter().all(|line| !line.contains("far")), "{all:?}");
-    }
-
-    #[test]
-    fn a_series_of_tests_gets_one_more() {
-        let longer = |name, text| shown(name, text, |code| code.new_conditions(code.probes()[0].0));
-        let text = "struct P { int r, c; char d; };\nvoid f(P u, int r0, int c0, char d0) {\n\
-            if (u.r == r0 && u.c == c0) g();\n}";
-        assert_offers(&longer("a.cpp", text), &["if (u.r == r0 && u.c == c0 && u.d == d0) g();"]);
-        assert_offers(
-            &longer("a.py", "if u[0] == v[0] and u[1] == v[1]: g()"),
-            &["if u[0] == v[0] and u[1] == v[1] and u[2] == v[2]: g()"],
-        );
     }
 }

@@ -3,7 +3,7 @@
 use finalist_edits::{Change, Rarity};
 use finalist_source::Patch;
 
-use super::{Advance, Round};
+use super::{Advance, Round, TIME_FOR_MORE_LEADS};
 use crate::Progress;
 use crate::lab::Result;
 use crate::repair::bench::{Bench, Pick};
@@ -32,8 +32,9 @@ impl<'a> Round<'a, '_> {
         bench.admit(&self.suite).await?;
         let size =
             self.runner.options.jobs * if bench.has_forks { CHUNK } else { CHUNK_WITHOUT_FORKS };
-        let leads = leads_of(bench).into_iter();
-        'leads: for lead in leads.take(if self.leads.is_one_fault { 1 } else { usize::MAX }) {
+        let patience =
+            self.runner.clock.allow(TIME_FOR_MORE_LEADS * (1 + self.leads.more_faults as u32));
+        'leads: for lead in leads_of(bench) {
             for chunk in std::mem::take(&mut picks).chunks(size) {
                 if self.is_late() {
                     break;
@@ -51,7 +52,8 @@ impl<'a> Round<'a, '_> {
                     break 'leads;
                 }
             }
-            if hopeful.iter().any(|(pick, score)| self.is_telling(&changes[*pick], score)) {
+            let is_enough = self.leads.is_one_fault || patience.is_past();
+            if is_enough || hopeful.iter().any(|it| self.is_telling(&changes[it.0], &it.1)) {
                 break;
             }
         }

@@ -25,6 +25,9 @@ const MOST_ALONE: usize = 6;
 const COMPARED_OUTPUTS: usize = 6;
 /// No change is started on with less time left, as it could not be verified.
 const TIME_TO_VERIFY: Duration = Duration::from_millis(1500);
+/// Changes that have taken longer on some failing inputs are not tried on another, unless there are more
+/// faults. Most of that time goes on changes that make a loop endless.
+const TIME_FOR_MORE_LEADS: Duration = Duration::from_millis(1200);
 
 /// A better version.
 pub struct Advance<'a> {
@@ -125,7 +128,7 @@ impl<'a, 'b> Round<'a, 'b> {
             Stage::Alone(early),
             Stage::Switched(simple),
             Stage::Alone(late),
-            Stage::Alone(code.other_containers()),
+            Stage::Alone(code.other_declarations()),
             Stage::NewCode,
             Stage::NewBranch,
             Stage::Alone(ranked(alone, self.leads, &[])),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use finalist_edits::{Change, Code, Lever};
 use finalist_source::Language;
 
-use super::{Advance, Round};
+use super::{Advance, Round, TIME_FOR_MORE_LEADS};
 use crate::lab::Result;
 use crate::repair::bench::{Bench, Exam, Pick};
 use crate::repair::screen::{leads_of, rank, ranked};
@@ -62,7 +62,8 @@ impl<'a, 'b> Round<'a, 'b> {
 
         let probes = Vec::from_iter((0..levers.len()).filter(|pick| !bench.refused.contains(pick)));
         let mut helped = Vec::new();
-        for lead in leads_of(&bench).into_iter().take_while(|_| !self.is_late()) {
+        let patience = self.runner.clock.allow(TIME_FOR_MORE_LEADS);
+        for lead in leads_of(&bench).into_iter().take_while(|_| !patience.is_past()) {
             let grades = bench.grades(&changes, &probes, lead, 1).await?.into_iter();
             let cures =
                 probes.iter().zip(grades).filter(|(_, grade)| grade.cures(bench.exams[lead].grade));
