@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use finalist_source::{Call, Node};
+use finalist_source::{Call, Loop, Node};
 
 use crate::Code;
-use crate::code::{is_comparison, is_junction, is_place, one_line, reads_input};
+use crate::code::{is_comparison, is_junction, is_place, is_statement, one_line, reads_input};
 
 /// New comparisons are made of so many of the nearest amounts.
 const MOST_TERMS: usize = 12;
@@ -17,7 +17,12 @@ impl<'a> Code<'a> {
             self.is_condition(*part)
                 || part.parent().is_some_and(is_junction) && part.tokens().any(Node::is_name)
         };
-        let parts = self.nodes().filter(is_part).map(Node::bare).filter(|&part| !is_junction(part));
+        let parts = self
+            .nodes()
+            .filter(|&it| !self.is_in_macro(it))
+            .filter(is_part)
+            .map(Node::bare)
+            .filter(|&part| !is_junction(part));
         let usable = parts
             .filter(|&part| is_pure(part) && self.strangers(part, node.range().start).is_empty());
         usable.flat_map(|part| [one_line(part), self.negated(part)]).collect()
@@ -29,10 +34,12 @@ impl<'a> Code<'a> {
         let is_term = |term: &Node<'a>| match term.kind() {
             "identifier" => match self.variable(term.text(), term.range().start) {
                 Some(variable) => variable.is_number(),
-                // A macro may have declared it.
-                None => {
-                    term.parent().is_some_and(|up| up.operator() == Some("%") || is_comparison(up))
-                }
+                // A loop that is written as a macro may have declared it.
+                None => term.ancestors().find(|&up| is_statement(up)).is_some_and(|own| {
+                    let head = Loop::of(own).and(own.field("condition"));
+                    head.is_some_and(|it| it.tokens().nth(1) == Some(*term))
+                        && own.range().contains(&at)
+                }),
             },
             _ => {
                 let is_whole =
@@ -44,7 +51,8 @@ impl<'a> Code<'a> {
                 is_length || is_place(*term) && is_whole && is_amount && is_pure(*term)
             }
         };
-        let mut terms = Vec::from_iter(self.nodes().filter(is_term));
+        let mut terms =
+            Vec::from_iter(self.nodes().filter(|&it| !self.is_in_macro(it)).filter(is_term));
         terms.sort_by_key(|term| term.range().start.abs_diff(at));
         let mut seen = BTreeSet::new();
         terms.retain(|&term| seen.insert(term.text()) && self.strangers(term, at).is_empty());

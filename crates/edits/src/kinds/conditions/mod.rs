@@ -117,4 +117,15 @@ mod tests {
         );
         assert!(all.iter().all(|line| !line.contains("far")), "{all:?}");
     }
+
+    #[test]
+    fn a_macros_counter_is_in_scope_only_in_its_loop() {
+        let text = "#define rep(k, far) for (int k = 0; k < far; k++)\nvoid f(int n) {\n\
+            rep(far, 3) g();\nrep(i, n)\nif (i % 3) g();\n}";
+        let all = shown("a.cpp", text, |code| {
+            code.probes().into_iter().flat_map(|(lever, _)| code.new_conditions(lever)).collect()
+        });
+        assert_offers(&all, &["if (i % 3 && i != n - 1) g();"]);
+        assert!(!all.iter().any(|line| line.starts_with("if") && line.contains("far")), "{all:?}");
+    }
 }
