@@ -56,10 +56,12 @@ impl<'a> Alignment<'a> {
 
     /// Where the output has these `pieces` of one text, with one value between each two.
     pub fn find(&self, pieces: &[String]) -> Option<Vec<Range<usize>>> {
+        let is_there = pieces.iter().all(|piece| self.output.contains(piece));
+        if !is_there || pieces.concat().trim().len() < LEAST_LETTERS {
+            return None;
+        }
         let groups = Vec::from_iter(pieces.iter().map(|piece| format!("({})", escape(piece))));
-        let is_telling = pieces.concat().trim().len() >= LEAST_LETTERS;
-        let pattern =
-            Regex::new(&groups.join(r"(?:-?[\d.]*\d|\w+?|.)")).ok().filter(|_| is_telling)?;
+        let pattern = Regex::new(&groups.join(r"(?:-?[\d.]*\d|\w+?|.)")).ok()?;
         Some(pattern.captures(self.output)?.iter().skip(1).flatten().map(|it| it.range()).collect())
     }
 
