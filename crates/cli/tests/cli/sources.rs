@@ -154,7 +154,7 @@ fn cpp_crashes_hangs_and_undefined_behaviour() {
                 &[("if (pre[v] >= 0) continue;", "if (pre[v] >= 0) { q.push(v); continue; }")],
                 &["48 The program never leaves"],
             ),
-            (&[("if (u < 0) printf", "if (u = 0) printf")], &["67 This condition assigns"]),
+            (&[("if (u < 0) printf", "if (u = -1) printf")], &["67 This condition assigns"]),
             (
                 &[("char s[99], nm[99];", "char s[99], nm[20];"), ("\"%98s\", nm", "\"%20s\", nm")],
                 &["30 This writes outside an array (beyond `nm`)"],
@@ -238,8 +238,9 @@ fn our_own_mend_is_not_reported_as_a_second_fault() {
 #[ignore = "needs g++"]
 fn a_local_array_that_is_never_set_is_found_without_a_warning() {
     let soiled = "__attribute__((noinline)) void soil() { volatile int z[64]; for (int i = 0; i < 64; i++) z[i] = 1; } \
-        __attribute__((noinline)) int lost(int at) { volatile int a[64]; int b; b = at; return a[b]; } int main() {";
-    let edits = [(MAIN, soiled), ("if (u < 0) printf", "soil(); if (u < 0 || lost(30)) printf")];
+        __attribute__((noinline)) int lost(int at) { volatile int a[64]; a[at / 2] = 0; return a[at]; } int main() {";
+    let edits =
+        [(MAIN, soiled), ("if (u < 0) printf", "soil(); if (u < 0 || lost(30 + (u < -5))) printf")];
     assert_findings("contest.cpp", &[], &[(&edits, &["62 `a` gets no first value"])]);
 }
 
@@ -383,12 +384,16 @@ fn slips_in_a_game_search() {
             (&[early], &["null [pruning-changes-result]"]),
         ],
     );
-    for (edit, words) in [
-        (("left[level - 1][i + 1], a)", "right[level - 1][i + 1], a)"), "mirrors the house"),
-        (("who == 0 ? 1 : -1", "who == 0 ? 1 : -2"), "Axel and Birgit, alike"),
+    for (edit, key, words) in [
+        (
+            ("left[level - 1][i + 1], a)", "right[level - 1][i + 1], a)"),
+            "inside",
+            "the points that it adds",
+        ),
+        (("who == 0 ? 1 : -1", "who == 0 ? 1 : -2"), "when", "Axel and Birgit, alike"),
     ] {
         let report = report(&edited("undo.c", &[edit]), "undo.c", 100, &[]);
-        assert!(report["findings"][0]["when"].as_str().unwrap().contains(words), "{report:#}");
+        assert!(report["findings"][0][key].as_str().unwrap().contains(words), "{report:#}");
     }
     // No set of known mistakes fits this one exactly, and the search for one must end.
     let first_peak_lost = ("for (i = 0; i < 4; i++)", "for (i = 1; i < 4; i++)");
