@@ -142,6 +142,13 @@ pub fn is_primary(node: Node<'_>) -> bool {
     is_place(node) || Call::of(node).is_some() || node.kind() == "parenthesized_expression"
 }
 
+/// Whether it is all that an element is given. Another value there often does what no statement would do.
+pub fn is_assigned(value: Node<'_>) -> bool {
+    let assignment = value.parent().filter(|up| up.operator() == Some("="));
+    value.role() == Some("right")
+        && assignment.and_then(|it| it.field("left")).is_some_and(|it| !it.is_name())
+}
+
 pub fn is_comparison(node: Node<'_>) -> bool {
     matches!(node.kind(), "binary_expression" | "comparison_operator")
         && matches!(node.operator(), Some("<" | "<=" | ">" | ">=" | "==" | "!="))

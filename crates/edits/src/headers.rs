@@ -5,9 +5,10 @@ use finalist_source::Patch;
 use crate::{Change, Code};
 
 /// Each word, the header to include for it, and its other name in C++.
-const HEADERS: [(&str, &str, &str); 5] = [
+const HEADERS: [(&str, &str, &str); 6] = [
     ("memset(", "string.h", "cstring"),
     ("strcmp(", "string.h", "cstring"),
+    ("strlen(", "string.h", "cstring"),
     ("atoi(", "stdlib.h", "cstdlib"),
     ("abs(", "stdlib.h", "cstdlib"),
     ("queue", "queue", "queue"),

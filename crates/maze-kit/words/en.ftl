@@ -194,6 +194,7 @@ fact-route-points = the route has { $amount } points
 fact-name-length = the name has { $amount } characters
 fact-name-starts-with-end = the name starts with END
 fact-name-has-end-in-it = the name has END in it
+fact-name-is-small-end = the name is end in small letters
 fact-name-starts-with-e = the name starts with E
 fact-name-starts-with-digit = the name starts with a digit
 fact-name-starts-with-small-letter = the name starts with a small letter

@@ -162,6 +162,7 @@ fact-route-points = 路径的点数{ $amount }
 fact-name-length = 名字的长度{ $amount }
 fact-name-starts-with-end = 名字以 END 开头
 fact-name-has-end-in-it = 名字里含有 END
+fact-name-is-small-end = 名字是小写的 end
 fact-name-starts-with-e = 名字以 E 开头
 fact-name-starts-with-digit = 名字以数字开头
 fact-name-starts-with-small-letter = 名字以小写字母开头

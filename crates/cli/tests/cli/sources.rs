@@ -246,6 +246,15 @@ fn a_local_array_that_is_never_set_is_found_without_a_warning() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_program_that_stops_at_end_in_small_letters_fails() {
+    let folder = edited("contest.cpp", &[("strcmp(nm", "strcasecmp(nm")]);
+    let report = report(&folder, "contest.cpp", 100, &[]);
+    assert!(report["input"].as_str().is_some_and(|it| it.starts_with("end\n")), "{report:#}");
+    assert!(report["findings"][0]["when"].to_string().contains("small letters"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_read_is_not_told_as_a_write() {
     let read = "int near[4], far[9]; int main() { far[1] = near[(cnt - 1) % 4]; if (far[1] == 77) return 1;";
     let report = report(&edited("contest.cpp", &[(MAIN, read)]), "contest.cpp", 3, &[]);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use finalist_source::{Literal, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_declaration, is_statement};
+use crate::code::{is_assigned, is_declaration, is_statement};
 use crate::{Change, Code, Rarity};
 
 /// A string of up to so many letters may be a table, such as "NESW".
@@ -34,7 +34,8 @@ fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)
     let beside = BTreeSet::from_iter(beside.filter_map(|token| token.text().parse::<i64>().ok()));
     let is_subtracted = code.source.text[..node.range().start].trim_ascii_end().ends_with(b"-");
     let (lower, higher) = (number.saturating_sub(1), number.saturating_add(1));
-    let mut others = vec![(lower, Common), (higher, Common), (0, Plausible), (1, Plausible)];
+    let of_lower = if number == 1 && is_assigned(node) { Plausible } else { Common };
+    let mut others = vec![(lower, of_lower), (higher, Common), (0, Plausible), (1, Plausible)];
     others.extend([
         (number.saturating_neg(), Plausible),
         (number.saturating_add(2), Rare),

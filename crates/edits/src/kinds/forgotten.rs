@@ -28,6 +28,7 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
     changes.extend(code.conditions().flat_map(|condition| one_more_letter(code, condition)));
     changes.extend(code.statements().filter_map(|statement| undone(code, statement)).flatten());
     changes.extend(rest_of_line_skipped(code));
+    changes.extend(code.conditions().filter_map(|condition| record_kept(code, condition)));
     changes
 }
 
@@ -45,6 +46,27 @@ fn rest_of_line_skipped(code: &Code<'_>) -> Vec<Change> {
     let gaps = code.gaps().into_iter().filter(|gap| is_mixed && !gap.is_after);
     let reads = gaps.map(|gap| gap.anchor).filter(|it| it.lines().count() == 1);
     reads.filter_map(|it| Some(code.insert(Gap::after(it), &skip(it)?, Plausible))).collect()
+}
+
+/// What has beaten the best so far becomes the best.
+fn record_kept(code: &Code<'_>, condition: Node<'_>) -> Option<Change> {
+    let is_order = |test: &Node<'_>| matches!(test.operator(), Some("<" | ">" | "<=" | ">="));
+    let test = condition.descendants().rfind(|it| is_comparison(*it) && is_order(it))?;
+    let (value, best) = (test.parts().next()?, test.parts().last().filter(|it| it.is_name())?);
+    let body = test.ancestors().find(|up| up.kind() == "if_statement")?.field("consequence")?;
+    let is_kept = body.tokens().any(|it| it.text() == best.text() && it.is_stored_to());
+    let is_constant = code.variable(best.text(), best.range().start)?.is_constant;
+    let keeping = format!("{} = {}{}", best.text(), one_line(value), code.word(";", ""));
+    let (start, end) = (body.range().start, body.range().end);
+    match body.parts().next() {
+        _ if is_kept || is_constant => None,
+        Some(first) if is_block(body) => Some(code.insert(Gap::before(first), &keeping, Plausible)),
+        _ => Some(code.rewrite(
+            body,
+            &[(start..start, &format!("{{ {keeping} ")), (end..end, " }")],
+            Plausible,
+        )),
+    }
 }
 
 /// What has been taken from the head of a queue or a stack is popped.
@@ -114,6 +136,15 @@ fn undone(code: &Code<'_>, statement: Node<'_>) -> Option<Vec<Change>> {
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn the_best_so_far_is_kept_and_a_line_end_is_skipped() {
+        let text = "void f(int best) {\nif (d[k] < best) at = k;\ncin >> n;\ngetline(cin, s);\n}";
+        assert_offers(
+            &shown("a.cpp", text, super::changes),
+            &["if (d[k] < best) { best = d[k]; at = k; }", "cin.ignore();"],
+        );
+    }
 
     #[test]
     fn a_pop_a_jump_and_an_undo_are_added() {

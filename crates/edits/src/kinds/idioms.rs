@@ -37,10 +37,14 @@ const IDIOMS: &[(&[Language], &str, &[&str], Rarity)] = &[
     (&[Python], r"(\w+)\[([a-zA-Z(][^\]:]*)\]", &["$1.get($2, [])", "$1.get($2, 0)"], Plausible),
     (&[Python], r"\[(\[.*\].*)\]\s*\*\s*(\w+|\(.*\))", &["[$1 for _ in range($2)]"], Common),
     (&[Python], r"\w+\s*=\s*[a-zA-Z]\w*", &["$0[:]"], Plausible),
+    // The second letter is taken for the last, and a sum for a majority.
+    (&[C, Cpp], r"(\w+)\[1\]\s*([!=]=\s*'.')", &["$1.back() $2", "$1[strlen($1) - 1] $2"], Plausible),
+    (&[Java], r"(\w+)\.charAt\(1\)", &["$1.charAt($1.length() - 1)"], Plausible),
+    (&[C, Cpp, Python], r"([\w.\[\]]+)\s*\+\s*([\w.\[\]]+)\s*\+\s*([\w.\[\]]+)\s*>=?\s*0", &["($1 > 0) + ($2 > 0) + ($3 > 0) >= 2"], Plausible),
     // Division.
     (&[Python], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["$1 // $2"], Common),
     (&[C, Cpp, Java], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["1.0 * $0"], Plausible),
-    (&[C, Cpp, Java, Python], r"([\w.()]+)\s*(//?)\s*(\w+)", &["($1 + $3 - 1) $2 $3"], Plausible),
+    (&[C, Cpp, Java, Python], r"([\w.()]+)\s*(//?)\s*(\w+)(?:\s*\+\s*1)?", &["($1 + $3 - 1) $2 $3"], Plausible),
     // A line that goes on without its indent, and a pair that is printed as Python shows it.
     (&[Cpp], r"(?:std::)?endl", &["$0 << \" \"", "$0 << \"  \""], Plausible),
     (&[C, Cpp], r#"puts\(""\)|putchar\((?:10|'\\n')\)"#, &[r#"printf("\n ")"#, r#"printf("\n  ")"#], Plausible),

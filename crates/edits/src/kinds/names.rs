@@ -27,10 +27,14 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
                 if rank < LIKELY_OTHERS { Plausible } else { Rare },
             ));
         }
-        changes.extend(pairs(node).into_iter().map(|[first, second]| {
+        changes.extend(pairs(node).into_iter().filter_map(|[first, second]| {
             let [one, other] = [first, second].map(one_line);
             let rarity = if first.is_name() && second.is_name() { Common } else { Plausible };
-            code.rewrite(node, &[(first.range(), &other), (second.range(), &one)], rarity)
+            let both =
+                code.rewrite(node, &[(first.range(), &other), (second.range(), &one)], rarity);
+            // In a table, each element is switched by itself.
+            let each = [code.replace(first, &other, rarity), code.replace(second, &one, rarity)];
+            if both.is_switchable() { Some(both) } else { Change::together(each) }
         }));
     }
     changes
@@ -90,6 +94,14 @@ fn last_two_indices<'a>(element: Node<'a>) -> Vec<Node<'a>> {
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn the_entries_of_a_table_are_exchanged_in_a_switch() {
+        let all = shown("a.cpp", "int t[1][2] = {{3, 1}};", |code| {
+            super::changes(code).into_iter().filter(crate::Change::is_switchable).collect()
+        });
+        assert_eq!(all, ["int t[1][2] = {{1, 3}};"]);
+    }
 
     #[test]
     fn a_name_gives_way_only_to_one_of_its_type_that_is_in_scope() {

@@ -3,7 +3,7 @@
 use finalist_source::{Function, Loop, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_comparison, is_junction, is_statement};
+use crate::code::{is_assigned, is_comparison, is_junction, is_statement};
 use crate::{Change, Code};
 
 /// Each word, with the likeliest replacement first.
@@ -35,33 +35,37 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
             OTHERS.iter().find(|(word, _)| *word == token.text()).map_or(&[][..], |it| it.1);
         for (rank, other) in others.iter().enumerate().filter(|(_, other)| fits(token, other)) {
             let rarity = [Common, Plausible, Plausible].get(rank).copied().unwrap_or(Rare);
-            let rarity = if token.text() == "=" && *other != "==" { Plausible } else { rarity };
+            let is_seldom = token.text() == "=" && *other != "==" || is_assigned(token);
+            let rarity = if is_seldom { Plausible } else { rarity };
             let rarity = if is_in_a_longer_chain(token) { Rare } else { rarity };
             let whole = token.parent().filter(|_| !token.is_name()).unwrap_or(token);
             changes.push(code.rewrite(whole, &[(token.range(), other)], rarity));
         }
     }
-    // A learner who forgets ties mostly forgets them in a whole condition, or in all of a function.
-    let mut tolerant = Vec::new();
+    changes.extend(all_ties(code, [("<", "<="), (">", ">=")]));
+    changes.extend(all_ties(code, [("<=", "<"), (">=", ">")]));
+    changes
+}
+
+/// A learner who gets ties wrong mostly does so in a whole condition, or in all of a function.
+fn all_ties(code: &Code<'_>, others: [(&str, &str); 2]) -> Vec<Change> {
+    let mut each = Vec::new();
     for condition in code.conditions().filter(|it| !is_of_a_loop(*it)) {
         let signs =
             condition.descendants().filter(|&node| is_comparison(node)).flat_map(Node::children);
-        let strict = signs.filter(|sign| matches!(sign.kind(), "<" | ">"));
-        let mut edits =
-            Vec::from_iter(strict.map(|sign| (sign.range().end..sign.range().end, "=")));
+        let edit = |sign: Node<'_>| {
+            others.iter().find(|(own, _)| *own == sign.kind()).map(|&(_, new)| (sign.range(), new))
+        };
+        let mut edits = Vec::from_iter(signs.filter_map(edit));
         edits.sort_by_key(|(range, _)| range.start);
         let function = condition.ancestors().find(|&up| Function::of(up).is_some());
-        tolerant.extend(
+        each.extend(
             (!edits.is_empty()).then(|| (function, code.rewrite(condition, &edits, Common))),
         );
     }
-    let all = tolerant
-        .chunk_by(|one, next| one.0 == next.0)
-        .filter_map(|own| Change::together(own.iter().map(|it| it.1.clone())));
-    changes.extend(
-        Vec::from_iter(all).into_iter().chain(tolerant.into_iter().map(|(_, change)| change)),
-    );
-    changes
+    let all = each.chunk_by(|one, next| one.0 == next.0);
+    let all = all.filter_map(|own| Change::together(own.iter().map(|it| it.1.clone())));
+    Vec::from_iter(all).into_iter().chain(each.into_iter().map(|(_, change)| change)).collect()
 }
 
 /// Whether it is one of several `&&` or `||` in a row, of which hardly ever just one is wrong.

@@ -187,7 +187,7 @@ fn merit(change: &Change, score: &Score) -> impl Ord + use<> {
     (change.rarity == Rarity::Sure, score.cured, std::cmp::Reverse(oddness))
 }
 
-/// How many bytes it takes out and puts in.
+/// To take a statement out is plainer than any change that merely disables it, so only new bytes count.
 fn size_of(patch: &Patch) -> usize {
-    patch.edits().iter().map(|edit| edit.range.len() + edit.new.len()).sum()
+    patch.edits().iter().map(|edit| 1 + edit.new.len()).sum()
 }

@@ -17,6 +17,12 @@ pub const VARIED: Kind<NamedMaze> =
             1..=3 => name(rng, 0)[..rng.within(4..=JUDGE_NAME_LEN)].to_vec(),
             _ => format!("Maze{}", index + 1).into_bytes(),
         };
+        // Some programs take the terminator in any case of letters. Its twin shows that this is why.
+        let name = match index {
+            38 => b"and".into(),
+            39 => b"end".into(),
+            _ => name,
+        };
         NamedMaze { name, maze: maze(rng) }
     });
 
