@@ -1,4 +1,4 @@
-//! Another number or letter in the place of one that is written out.
+//! Another number or letter in the place of one that is written out, or 0 in the place of a name.
 
 use std::collections::BTreeSet;
 
@@ -17,11 +17,17 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         let others = match (node.text().parse(), Literal::of(node)) {
             (Ok(number), _) if node.is_number() => numbers(code, node, number),
             (_, Some(literal)) => letters(code, literal),
+            // A sum or a count may have to start afresh.
+            _ if node.is_name() && is_all_that_is_assigned(node) => vec![("0".into(), Plausible)],
             _ => continue,
         };
         changes.extend(others.iter().map(|(new, rarity)| code.replace(node, new, *rarity)));
     }
     changes
+}
+
+fn is_all_that_is_assigned(node: Node<'_>) -> bool {
+    node.role() == Some("right") && node.parent().and_then(Node::operator) == Some("=")
 }
 
 fn is_a_size(node: Node<'_>) -> bool {
@@ -97,6 +103,7 @@ mod tests {
         let all = shown("a.cpp", text, super::changes);
         assert_offers(&all, &["const char *t = \"FLR\";", "x = y-2;", "if (c == 'S')"]);
         assert!(!all.contains(&"x = y-0;".into()));
+        assert_eq!(shown("a.py", "total = x", super::changes), ["total = 0"]);
         assert!(all.iter().all(|line| !line.contains("a[") && !line.contains("--")), "{all:?}");
     }
 }

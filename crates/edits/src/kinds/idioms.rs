@@ -34,7 +34,7 @@ const IDIOMS: &[(&[Language], &str, &[&str], Rarity)] = &[
     (&[Python], r"(\w+)\.pop\(\)", &["$1.pop(0)"], Common),
     (&[Java], r"(\w+)\.(?:pollLast|removeLast)\(\)", &["$1.pollFirst()"], Common),
     (&[Java], r"(\w+)\.(?:push|addFirst|offerFirst)(\(.*\))", &["$1.add$2"], Common),
-    (&[Python], r"(\w+)\[([a-zA-Z(][^\]:]*)\]", &["$1.get($2, [])", "$1.get($2, 0)"], Plausible),
+    (&[Python], r"(\w+)\[([a-zA-Z(][^\]:]*)\]", &["$1.get($2, [])", "$1.get($2, {})", "$1.get($2, 0)"], Plausible),
     (&[Python], r"\[(\[.*\].*)\]\s*\*\s*(\w+|\(.*\))", &["[$1 for _ in range($2)]"], Common),
     (&[Python], r"\w+\s*=\s*[a-zA-Z]\w*", &["$0[:]"], Plausible),
     // The second letter is taken for the last, and a sum for a majority.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use finalist_edits::{Change, Rarity};
 
-use super::bench::{Bench, Pick};
+use super::bench::{Bench, Exam, Pick};
 use super::grade::Grade;
 use super::leads::Leads;
 use crate::lab::Result;
@@ -103,9 +103,11 @@ pub fn leads_of(bench: &Bench<'_>) -> Vec<usize> {
     failing
 }
 
-/// What is surely a fault is worth mending even if another shows behind it.
-fn helps(change: &Change, new: Grade, old: Grade) -> bool {
-    new.cures(old) || change.rarity == Rarity::Sure && new < old
+/// What is surely a fault is worth mending even if another shows behind it. But where the judge knows the
+/// layout, a wrong answer that only looks more like the right one proves nothing of a text.
+fn helps(change: &Change, new: Grade, exam: &Exam) -> bool {
+    let is_a_guess = change.is_switchable() && !exam.trial.input.task.is_opaque();
+    new.cures(exam.grade) || change.rarity == Rarity::Sure && !is_a_guess && new < exam.grade
 }
 
 /// Those of `picks` that help in the exam `lead`, and those that do no harm there.
@@ -150,7 +152,7 @@ pub async fn scores(
         );
         scores.retain_mut(|(pick, score)| {
             let new = grades.next().unwrap_or(old);
-            score.cured += usize::from(helps(&changes[*pick], new, old));
+            score.cured += usize::from(helps(&changes[*pick], new, &bench.exams[index]));
             score.is_whole &= new.is_clean();
             // A text that is right for some answers is no wording, if it is wrong for others.
             let is_a_text = changes[*pick].rarity == Rarity::Sure && changes[*pick].is_switchable();
