@@ -67,6 +67,11 @@ impl Incident {
     }
 }
 
+/// Whether it has a format such as `%20s`.
+pub fn may_raise_false_alarms(source: &Source) -> bool {
+    regex!(r"%\d+[s\[]").is_match(source.code())
+}
+
 /// The first entry with a word that the report has decides.
 #[rustfmt::skip]
 const TROUBLES: &[(Trouble, &[&str])] = &[

@@ -19,7 +19,7 @@ use self::clock::Clock;
 pub use self::clock::{Deadline, USUAL_SEARCH};
 use self::pace::Pace;
 use crate::corpus::{Corpus, Supply};
-use crate::evidence::incident::{Incident, Trouble, incidents};
+use crate::evidence::incident::{Incident, Trouble, incidents, may_raise_false_alarms};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::trial::{Trial, Trials};
@@ -292,11 +292,16 @@ impl<'a> Runner<'a> {
     }
 
     async fn run(&self, inputs: Vec<(Duration, Input)>, may_fork: bool) -> Result<Trials> {
+        // Only its line tells a false alarm from a true one.
+        let screened = || match self.source().is_some_and(may_raise_false_alarms) {
+            true => Mode::Checked,
+            false => Mode::Screened,
+        };
         let request = |(time, input): &(Duration, Input)| match self.judging {
             Judging::OnlyBy(_) if input.is_heavy() && *time < self.options.limits.time => {
-                self.request(&input.text, HEAVY_SCREENING_LIMIT, Mode::Screened)
+                self.request(&input.text, HEAVY_SCREENING_LIMIT, screened())
             }
-            Judging::OnlyBy(_) => self.request(&input.text, SCREENING_LIMIT, Mode::Screened),
+            Judging::OnlyBy(_) => self.request(&input.text, SCREENING_LIMIT, screened()),
             _ => self.request(&input.text, *time, Mode::Plain),
         };
         let requests = inputs.iter().map(|timed| Request { may_fork, ..request(timed) });
