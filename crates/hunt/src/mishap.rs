@@ -8,7 +8,7 @@ use crate::evidence::incident::{Incident, incidents};
 use crate::lab::Result;
 use crate::place::Place;
 use crate::stages::locate::{runaway_limits, where_the_run_went_wrong};
-use crate::{Checks, Death, Lab, Limits, Mode, Request, Run, Subject};
+use crate::{Checks, Death, Doubt, Lab, Limits, Mode, Request, Run, Subject};
 
 /// A checked run that has seen nothing in so long is given up.
 const CHECKED_LIMIT: Duration = Duration::from_secs(5);
@@ -24,13 +24,15 @@ pub struct Mishap {
     pub output: Option<Vec<u8>>,
     /// Its standard error.
     pub stderr: Vec<u8>,
+    /// A limit of the lab that it met, so that it may not be to blame either.
+    pub doubt: Option<Doubt>,
     pub(crate) place: Option<Place>,
 }
 
 impl Mishap {
     /// One of which no more is known.
     pub const fn new(sentence: Phrase) -> Self {
-        Self { sentence, input: None, output: None, stderr: Vec::new(), place: None }
+        Self { sentence, input: None, output: None, stderr: Vec::new(), doubt: None, place: None }
     }
 
     /// The same, with the line at which a checked run of `helper` goes wrong on `request`. An

@@ -23,15 +23,17 @@ async function look(user, name) {
 
 onPage("a wrong constant in C++ gets a fix, which is shown on request, applied and undone", async (user, context) => {
   const wrong = learner("right/maze/contest.cpp").replace("cnt % 10", "cnt % 9");
-  const { text: report } = await user.hunt(wrong);
+  await user.hunt(wrong);
   await look(user, "searching-en");
   assert.match(await awaitFix(user, context), /A fix was found.*Line 17\s+Show the change$/s);
+  const report = await user.text("findings");
+  assert.match(report, /Where[^]*Line 17/);
   await user.click("Show the change");
   assert.match(await user.text("fix"), /passes [\d,]+ mazes.*cnt % 10/s);
   await look(user, "shown-en");
 
   await user.click("Apply the change");
-  assert.equal(await user.page.locator("#editor .cm-line", { hasText: "cnt % 10" }).count(), 1);
+  await user.page.locator("#editor .cm-line", { hasText: "cnt % 10" }).waitFor();
   await user.reload();
   await user.click("Undo the change");
   await user.button("Apply the change").waitFor();
@@ -60,6 +62,7 @@ onPage("Stop and an edit end the search, and Python on another problem gets a fi
   await user.find();
   assert.match(await awaitFix(user, context), /找到了一种改法/);
   for (const name of ["显示改动", "应用改动"]) await user.click(name);
+  await user.button("撤销改动").waitFor();
   await look(user, "applied-zh");
   assert.match(await user.source(), /n \+ 1/);
   await user.page.locator("#editor .cm-content").press("ControlOrMeta+z");

@@ -13,11 +13,8 @@ export class Engine {
   #worker: Worker;
   #waiting: { resolve: (reply: unknown) => void; reject: (error: Error) => void }[] = [];
   #breakdown: Breakdown | undefined;
-  #spoken: string | undefined;
 
-  /** With `spoken`, it keeps to that language whatever the page does. */
-  constructor(file = "finalist.wasm", spoken?: string) {
-    this.#spoken = spoken;
+  constructor(file = "finalist.wasm") {
     this.#worker = new Worker("worker.js", { type: "module", name: file });
     this.#worker.onerror = () => this.end("worker.js");
     this.#worker.onmessage = ({ data }: MessageEvent<string>) => {
@@ -28,9 +25,13 @@ export class Engine {
     };
   }
 
-  ask<K extends Kind>(problem: Problem, kind: K, asked: Part<Ask, K>): Promise<Part<Reply, K>> {
+  get isIdle(): boolean {
+    return !this.#breakdown && this.#waiting.length === 0;
+  }
+
+  ask<K extends Kind>(problem: Problem, kind: K, asked: Part<Ask, K>, spoken: string = language.value): Promise<Part<Reply, K>> {
     if (this.#breakdown) return Promise.reject(this.#breakdown);
-    const request: Request = { problem, language: this.#spoken ?? language.value, ask: { [kind]: asked } as unknown as Ask };
+    const request: Request = { problem, language: spoken, ask: { [kind]: asked } as unknown as Ask };
     this.#worker.postMessage(JSON.stringify(request));
     return new Promise<unknown>((resolve, reject) => this.#waiting.push({ resolve, reject })) as Promise<Part<Reply, K>>;
   }

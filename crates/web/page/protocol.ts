@@ -62,6 +62,8 @@ wrong: Array<Wrong>, };
 
 export type Choice = { notation: string, action: string, scoring: string | null, value: string, isBest: boolean, };
 
+export type CompileError = { line: number | null, text: string, };
+
 export type Design = { rows: number, cols: number, level: Level, seed: number, };
 
 export type Designed = { 
@@ -165,11 +167,11 @@ export type MoveOrder = "listed" | "greedy" | "best";
 
 export type Need = { "build": { source: string, original: number, } } | { "run": { program: number, jobs: Array<Job>, } } | { "show": Report };
 
-export type Obstacle = { line: number | null, text: string, };
+export type Obstacle = { "errors": Array<CompileError> } | { "refusal": Refusal };
 
 export type Order = { kind: string, seed: number, count: number, };
 
-export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "searched": Fix | null } | { "foreign": null } | { "mishap": Mishap };
+export type Pause = { "waiting": { need: Need, doing: string, } } | { "done": Report } | { "searched": { report: Report, fix: Fix | null, } } | { "refused": { refusal: Refusal, role: HelperRole | null, } } | { "mishap": Mishap };
 
 export type Point = { label: string, text: string, 
 /**
@@ -190,6 +192,8 @@ previousTake: number, nextTake: number, pseudocode: Array<string>, line: number,
 states: Array<Found>, taken: number, expanded: number | null, touched: number | null, };
 
 export type Ran = { end: End, stdout: string, stderr: string, seconds: number, doubt: Doubt | null, };
+
+export type Refusal = "needs-exceptions" | "needs-gcc" | "needs-native" | "needs-system" | "doubt-slow" | "doubt-depth" | "doubt-module" | "doubt-signature" | "other-program";
 
 export type Remark = { isError: boolean, line: number, message: string, 
 /**

@@ -16,7 +16,7 @@ pub use self::points::Point;
 pub use self::text::{VERDICT_COLUMNS, padded, plain};
 use crate::place::{Place, Remark};
 use crate::trial::Trial;
-use crate::{Death, Finding, Fix, Limits, Symptom, Vocabulary};
+use crate::{Death, Doubt, Finding, Fix, Limits, Symptom, Vocabulary};
 
 /// The result of a hunt, or of a test on the user's files.
 #[derive(Clone, Debug)]
@@ -46,6 +46,11 @@ impl Report {
     pub fn failures(&self) -> Vec<[Vec<u8>; 3]> {
         let texts = |found: &Finding| [&found.input, &found.answer, &found.output].map(Vec::clone);
         self.findings.iter().filter(|found| !found.is_secret).map(texts).collect()
+    }
+
+    /// A program that needs what the lab lacks was not really tested, whatever else it seems to do.
+    pub fn voiding_doubt(&self) -> Option<Doubt> {
+        self.findings.iter().find_map(|finding| finding.doubt.filter(|&it| it == Doubt::Module))
     }
 
     /// Adds `fix`. Where it is whole, each finding is then placed at the line that it needs changed.

@@ -110,7 +110,7 @@ impl Helper {
             _ => Phrase::new(move || death.to_string()),
         };
         let mut mishap = self.mishap(how, job);
-        mishap.stderr = run.stderr;
+        (mishap.stderr, mishap.doubt) = (run.stderr, run.doubt);
         Err(mishap.located(lab, &self.subject, &request(job), Some(death)).await?.into())
     }
 

@@ -1,16 +1,17 @@
 // One hunt: fetch the toolchains, build each program, and serve the engine.
 
 import { Engine } from "../engine";
-import type { Dialect, Doubt, Entrant, Helper, HelperRole, Pause, SourceLanguage, Step, Supply } from "../protocol";
+import type { Dialect, Entrant, Helper, HelperRole, Pause, SourceLanguage, Step, Supply } from "../protocol";
 import { say } from "../words";
 import { isBlankTest, rolesOf, sourceOf, type Jury, type Role } from "../work/jury";
 import { wellFormed, type Program } from "../work/pieces";
+import { attempts, compiler } from "./compiler";
 import type { Search } from "./fix";
 import type { Lab } from "./lab";
 import { Clock, Labs } from "./labs";
 import { ENDINGS, languagesOf, NAMES, toolchainOf, type Source } from "./languages";
 import { nativeLab } from "./native";
-import { compileErrors, refusalFor, reported, SEED, type Outcome } from "./outcome";
+import { SEED, type Outcome } from "./outcome";
 import { pythonLab } from "./python";
 import { fetchFiles, sizeOf, type Files, type Toolchain } from "./toolchains";
 
@@ -27,12 +28,25 @@ type Entrants = Record<Role, Entrant>;
 
 const isNative = (name: string): name is "c" | "cpp" => name === "c" || name === "cpp";
 
-/** Clang's first build takes three times as long as later ones. */
-export async function buildAhead(program: Source): Promise<void> {
-  const files = await fetchFiles("clang", new AbortController().signal, () => {});
-  const engine = new Engine("hunt.wasm");
-  const lab = await nativeLab(files, languagesOf(program).filter(isNative), (text) => engine.ask("maze", "dialect", text).finally(() => engine.end()));
-  await lab.build(wellFormed(program.text));
+/** The browser optimises an engine as it works, so it outlives a hunt. */
+let keptEngine: Engine | undefined;
+
+/** Takes over the engine, until `signal` is aborted. It keeps to the `spoken` language whatever the page does. */
+function engineUntil(signal: AbortSignal, spoken?: string): Pick<Engine, "ask"> {
+  signal.throwIfAborted();
+  if (!keptEngine?.isIdle) {
+    keptEngine?.end();
+    keptEngine = new Engine("hunt.wasm");
+  }
+  const engine = keptEngine;
+  return { ask: async (problem, kind, asked) => (signal.throwIfAborted(), engine.ask(problem, kind, asked, spoken)) };
+}
+
+/** Makes the build that a hunt on `program` would begin with. */
+export async function buildAhead(program: Source, signal: AbortSignal): Promise<void> {
+  const [files, source] = [await fetchFiles("clang", signal, () => {}), wellFormed(program.text)];
+  const [first] = attempts(source, await engineUntil(signal).ask("maze", "dialect", source), languagesOf(program).filter(isNative));
+  if (first) await compiler.compile(files, first, signal);
 }
 
 /** A source may have been tried both as C and as C++. Its `log` is of one of them. */
@@ -76,8 +90,7 @@ export async function examine(program: Program, spoken: string, signal: AbortSig
     if (refusal) return { refusal, role };
   }
 
-  const engine = new Engine("hunt.wasm", spoken);
-  signal.addEventListener("abort", () => engine.end());
+  const engine = engineUntil(signal, spoken);
   const dialectOf = (text: string): Promise<Dialect> => engine.ask(problem, "dialect", text);
   const files = await fetchToolchains(roles.map((role) => sourceOf(program, role)), signal, show);
   show(() => say("building"));
@@ -90,29 +103,26 @@ export async function examine(program: Program, spoken: string, signal: AbortSig
     const own = sourceOf(program, role);
     const [source, toolchain] = [wellFormed(own.text), toolchainOf(own)];
     const lab = toolchain === "python" ? (python ??= await pythonLab(files.python)) : await nativeLab(files.clang, languagesOf(own).filter(isNative), dialectOf);
-    signal.throwIfAborted();
     signal.addEventListener("abort", lab.end);
+    if (signal.aborted) lab.end();
+    signal.throwIfAborted();
     const built = await labs.build(lab, source);
     const { name, language } = typeof built === "string" ? builtAs(built, toolchain) : built;
     const obstacle = await engine.ask(problem, "obstacle", { source, name, language, log: typeof built === "string" ? built : null });
-    if (obstacle) return { errors: [obstacle], role };
-    if (typeof built === "string") return { ...compileErrors(built), role };
+    if (obstacle || typeof built === "string") return { ...(obstacle ?? { errors: [] }), role };
     entrants[role] = { source, name, language, built };
     if (role === "source") lanes = lab.lanes;
   }
 
   const first = await engine.ask(problem, "hunt", firstStep(entrants, program.jury, lanes));
   const clock = new Clock();
-  let lastDoubt: Doubt | null | undefined;
   const resume = (supply: Supply): Promise<Pause> => engine.ask(problem, "hunt", { resume: { supply, seconds: clock.seconds } });
 
   /** Until the engine has something to show. */
   async function serve(pause: Pause, tell: (doing: string) => void): Promise<Pause> {
     while ("waiting" in pause && !("show" in pause.waiting.need)) {
       tell(pause.waiting.doing);
-      const supply = await labs.supply(pause.waiting.need, clock, signal);
-      if ("run" in supply) lastDoubt = supply.run.at(-1)?.doubt;
-      pause = await resume(supply);
+      pause = await resume(await labs.supply(pause.waiting.need, clock, signal));
     }
     return pause;
   }
@@ -120,14 +130,13 @@ export async function examine(program: Program, spoken: string, signal: AbortSig
   const search: Search = async (tell) => {
     clock.spareOnly(SPARE_SECONDS);
     const end = await serve(await resume({ shown: null }), tell);
-    return "searched" in end ? end.searched : null;
+    return (end as Extract<Pause, { searched: unknown }>).searched;
   };
 
   const pause = await serve(first, (doing) => show(() => doing || say("starting")));
-  if ("waiting" in pause && "show" in pause.waiting.need) return { ...reported(pause.waiting.need.show, entrants.source.language), search };
-  if ("done" in pause) return reported(pause.done, entrants.source.language);
-  if (!("mishap" in pause)) return { refusal: "other-program" };
-  // A helper's failure is the last thing that is run, and a limit of the page is not its fault.
-  const { mishap } = pause;
-  return lastDoubt ? { refusal: refusalFor(lastDoubt, entrants[mishap.role].language), role: mishap.role } : { mishap, role: mishap.role };
+  if ("done" in pause) return { report: pause.done };
+  if ("mishap" in pause) return { mishap: pause.mishap, role: pause.mishap.role };
+  if ("refused" in pause) return { refusal: pause.refused.refusal, role: pause.refused.role ?? "source" };
+  if ("waiting" in pause && "show" in pause.waiting.need) return { report: pause.waiting.need.show, search };
+  throw new Error("no report");
 }

@@ -1,12 +1,12 @@
 // The search for a fix, from the moment that the report is shown until its result is kept.
 
 import { batch, effect, signal } from "@preact/signals";
-import type { Fix } from "../protocol";
+import type { Fix, Report } from "../protocol";
 import { haveSameTexts, put, type Program } from "../work/pieces";
 import { program } from "../work/place";
 
-/** It tells what it is doing, and gives null if it finds nothing. */
-export type Search = (show: (doing: string) => void) => Promise<Fix | null>;
+/** It tells what it is doing. It gives the report again, in which a fix may have moved the lines to blame. */
+export type Search = (show: (doing: string) => void) => Promise<{ report: Report; fix: Fix | null }>;
 
 export const fixing = signal<{ doing: string; stop: AbortController } | undefined>(undefined);
 
@@ -21,12 +21,12 @@ export async function findFix(hunted: Program, search: Search, stop: AbortContro
   stop.signal.addEventListener("abort", () => (fixing.value = undefined));
   const unwatch = effect(() => void (isOpenAsItWas(hunted) || stop.abort()));
   // Whatever goes wrong here, the report stands.
-  const fix = await search(show).catch(() => null);
+  const found = await search(show).catch(() => undefined);
   unwatch();
   if (stop.signal.aborted) return;
   const { last } = program.value;
   batch(() => {
-    if (last?.text === hunted.text) put({ ...program.value, last: { ...last, fix } });
+    if (last?.text === hunted.text) put({ ...program.value, last: { ...last, fix: found?.fix ?? null, outcome: found?.fix ? { report: found.report } : last.outcome } });
     stop.abort();
   });
 }

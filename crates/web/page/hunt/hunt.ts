@@ -5,7 +5,7 @@ import { language, say } from "../words";
 import { pieces, put, type Program } from "../work/pieces";
 import { program as openProgram } from "../work/place";
 import { buildAhead, examine, type Examined, type Show } from "./examine";
-import { findFix, isOpenAsItWas, stopFixing } from "./fix";
+import { findFix, fixing, isOpenAsItWas, stopFixing } from "./fix";
 import { toolchainOf, type Source } from "./languages";
 import { isKept, Lost, sizeOf, type Toolchain } from "./toolchains";
 
@@ -17,6 +17,11 @@ interface Running {
   stop: AbortController;
 }
 
+/** Longer than most pauses between two keys. */
+const PAUSE_MS = 400;
+
+let warming: AbortController | undefined;
+
 export const hunting = signal<Running | undefined>(undefined);
 /** Which ones the browser has already. */
 export const keptToolchains = signal<Partial<Record<Toolchain, boolean>>>({});
@@ -25,9 +30,15 @@ export async function lookForToolchains(): Promise<void> {
   keptToolchains.value = { clang: await isKept("clang"), python: await isKept("python") };
 }
 
-/** Makes a first build while the user gets ready. */
-export async function warmUp(program: Source): Promise<void> {
-  if (toolchainOf(program) === "clang" && sizeOf("clang") > 0 && (await isKept("clang"))) await buildAhead(program);
+/** Builds `program` while the user gets ready, once it has been left alone for a moment. Gives what calls that off. */
+export function warmUp(program: Source): () => void {
+  const own = (warming = new AbortController());
+  const build = async (): Promise<void> => {
+    const isReady = toolchainOf(program) === "clang" && sizeOf("clang") > 0 && (await isKept("clang"));
+    if (isReady && !hunting.peek() && !fixing.peek()) await buildAhead(program, own.signal);
+  };
+  setTimeout(() => void (own.signal.aborted || build().catch(() => {})), PAUSE_MS);
+  return () => own.abort();
 }
 
 export function stopHunt(): void {
@@ -38,6 +49,7 @@ export function stopHunt(): void {
 export async function findMistake(): Promise<void> {
   stopHunt();
   stopFixing();
+  warming?.abort();
   const [program, spoken, stop] = [openProgram.value, language.value, new AbortController()];
   const running = { programId: program.id, doing: () => say("starting"), stop };
   hunting.value = running;

@@ -39,7 +39,8 @@ async function find(): Promise<void> {
 
 export function Actions({ isReady, example }: { isReady: boolean; example: Partial<Work> }): View {
   const own = program.value;
-  useEffect(() => void warmUp(own.text ? own : { text: mazeExample, language: "cpp" }).catch(() => {}), []);
+  // Clang's first build takes three times as long as later ones, so even that of an example pays.
+  useEffect(() => warmUp(own.text ? own : { text: mazeExample, language: "cpp" }), [own.text, own.language]);
   return (
     <p class="row">
       <Button label="find" class="primary" can={isReady && !hunting.value} act={find} />

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use finalist_source::{Call, Language, Node, Patch, Source};
-use regex_lite::Regex;
 
+use super::pattern;
 use crate::file::text;
 
 shared! { Serialize:
@@ -31,10 +31,6 @@ pub fn with_wide_sizes(source: &Source) -> String {
 
 fn patched(source: &Source, patches: Vec<Patch>) -> String {
     text(&source.patched(&Patch::combined(patches).unwrap_or_default()).text)
-}
-
-fn pattern(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("it is valid")
 }
 
 fn widened(source: &Source) -> Vec<Patch> {

@@ -1,9 +1,10 @@
 //! The search for a fix, which goes on once the page has the report.
 
-use finalist_hunt::{Hunted, USUAL_FIX_TIME};
+use finalist_hunt::{Hunted, Language, USUAL_FIX_TIME};
 
 use super::Pause;
 use super::lab::{Need, Page};
+use super::obstacle::Refusal;
 use super::report::Report;
 use crate::file::text;
 
@@ -38,11 +39,21 @@ impl Fix {
     }
 }
 
-/// Ends a hunt with its `report`, or hands that over first if there is a fix to search for.
-pub async fn conclude(page: &Page, hunted: Hunted<'_>, report: Report) -> Pause {
-    if !hunted.may_be_fixed() {
-        return Pause::Done(report);
+/// Ends a hunt on a program in `language`. If there is a fix to search for, the page first gets the
+/// report, as it is to be `shown`.
+pub async fn conclude(
+    page: &Page,
+    hunted: Hunted<'_>,
+    language: Language,
+    shown: impl Fn(&finalist_hunt::Report) -> Report,
+) -> Pause {
+    if let Some(doubt) = hunted.report.voiding_doubt() {
+        return Pause::Refused { refusal: Refusal::of(doubt, language), role: None };
     }
-    page.ask(Need::Show(report)).await;
-    Pause::Searched(Fix::of(&hunted.with_fix(USUAL_FIX_TIME).await))
+    if !hunted.may_be_fixed() {
+        return Pause::Done(shown(&hunted.report));
+    }
+    page.ask(Need::Show(shown(&hunted.report))).await;
+    let report = hunted.with_fix(USUAL_FIX_TIME).await;
+    Pause::Searched { report: shown(&report), fix: Fix::of(&report) }
 }

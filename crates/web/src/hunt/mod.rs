@@ -17,10 +17,11 @@ use finalist_hunt::{Language, Limits, Options, Source, Subject, hunt};
 use finalist_tasks::any::Tolerance;
 use finalist_tasks::{is_written_for_other, task};
 
-use self::any::{Answers, Mishap};
+use self::any::{Answers, HelperRole, Mishap};
 pub use self::dialect::Dialect;
 use self::fix::{Fix, conclude};
 use self::lab::{Built, Need, Page, Supply};
+use self::obstacle::Refusal;
 pub use self::obstacle::{Attempt, Obstacle};
 use self::report::Report;
 pub use self::suspects::{Mistake, suspects};
@@ -34,6 +35,7 @@ const MOST_OUTPUT: u64 = 8 << 20;
 pub const MOST_MEMORY: u64 = 1 << 30;
 
 shared! { Deserialize:
+    #[derive(Clone, Copy)]
     pub enum SourceLanguage {
         C,
         Cpp,
@@ -61,10 +63,10 @@ shared! { Serialize:
     pub enum Pause {
         Waiting { need: Need, doing: String },
         Done(Report),
-        /// The end of a hunt whose report has been shown.
-        Searched(Option<Fix>),
-        /// It fails because it was written for the other problem.
-        Foreign(()),
+        /// The end of a hunt whose report has been shown. A fix may have given its findings other lines.
+        Searched { report: Report, fix: Option<Fix> },
+        /// It is about the program under test, unless it has a `role`.
+        Refused { refusal: Refusal, role: Option<HelperRole> },
         Mishap(Mishap),
     }
 }
@@ -84,6 +86,10 @@ impl Entrant {
 fn options(time_limit: Duration, seed: u64, lanes: usize) -> Options {
     let limits = Limits::new(time_limit, MOST_OUTPUT, MOST_MEMORY);
     Options::new(seed, TIME, limits, lanes).ending_early()
+}
+
+fn pattern(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("it is valid")
 }
 
 type Course = Pin<Box<dyn Future<Output = Option<Pause>>>>;
@@ -109,17 +115,16 @@ impl Hunt {
                 let hunted = hunt(task::<P>(), page, subject, options).await.ok()?;
                 let has_failed = !hunted.report.findings.is_empty();
                 if has_failed && is_written_for_other::<P, Other>(&source) {
-                    return Some(Pause::Foreign(()));
+                    return Some(Pause::Refused { refusal: Refusal::OtherProgram, role: None });
                 }
-                let report = Report::of::<P>(&hunted.report);
-                Some(conclude(page, hunted, report).await)
+                Some(conclude(page, hunted, source.language, Report::of::<P>).await)
             }),
             Step::StartAny { program, seed, lanes, answers, tolerance } => {
                 let tolerance = tolerance.as_deref().map(str::parse::<Tolerance>).transpose();
                 let tolerance = tolerance.map_err(|why| why.to_string())?;
                 let options = options(ANY_TIME_LIMIT, seed, lanes);
                 self.start(async move |page| {
-                    any::hunt(page, program.subject(), answers, tolerance, options).await
+                    any::hunt(page, program, answers, tolerance, options).await
                 });
             }
             Step::Resume { supply, seconds } => {
