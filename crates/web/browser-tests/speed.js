@@ -1,11 +1,12 @@
 // Times the report on wrong maze programs in C++, each on its second run, after an edit. PAUSE is the
-// seconds between the edit and the press. Run it with the machine to itself.
+// seconds between the last key and the press. Run it with the machine to itself.
 
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { learner, LEARNERS, onPage } from "./support.js";
 
 const { PAUSE = "0", ONLY = "" } = process.env;
+const EDITING_MS = 3000;
 
 /** Runs in the page, as the driver looks only twice a second. */
 function secondsToReport() {
@@ -21,6 +22,8 @@ onPage("speed", async (user) => {
   for (const name of readdirSync(`${LEARNERS}/fresh/maze`).filter((file) => file.endsWith(".cpp") && new RegExp(ONLY).test(file))) {
     const source = learner(`fresh/maze/${name}`);
     await user.hunt(source);
+    await user.write(`${source}//\n`);
+    await sleep(EDITING_MS);
     await user.write(`${source}// edited\n`);
     await sleep(PAUSE * 1000);
     times.push(await user.page.evaluate(secondsToReport));
