@@ -108,7 +108,8 @@ mod tests {
 
     fn told(log: &str) -> serde_json::Value {
         let (source, name) = ("int main() {}".into(), "main.cpp".into());
-        let attempt = Attempt { source, name, language: SourceLanguage::Cpp, log: Some(log.into()) };
+        let attempt =
+            Attempt { source, name, language: SourceLanguage::Cpp, log: Some(log.into()) };
         json!(attempt.obstacle())
     }
 
