@@ -67,8 +67,12 @@ impl<'a> Alignment<'a> {
 
     /// The blanks that only the answer has where the output is `at` this byte.
     pub fn blanks_missing(&self, at: usize) -> Option<&'a str> {
-        let [_, its] = self.differences.iter().find(|[own, _]| *own == (at..at))?;
-        Some(&self.answer[its.clone()]).filter(|missing| missing.trim().is_empty())
+        Some(&self.answer[self.missing(at)?]).filter(|missing| missing.trim().is_empty())
+    }
+
+    /// The bytes that only the answer has there.
+    fn missing(&self, at: usize) -> Option<Range<usize>> {
+        self.differences.iter().find(|[own, _]| *own == (at..at)).map(|[_, its]| its.clone())
     }
 
     /// What the answer has where the output has these `bytes`, if that is another text. A number is
@@ -77,9 +81,8 @@ impl<'a> Alignment<'a> {
         let piece = &self.output[bytes.clone()];
         // No text stands between a value and the text after it, which could take what is missing there.
         let follows_a_value = self.output[..bytes.start].ends_with(|it: char| it.is_ascii_digit());
-        let missing = self.differences.iter().find(|[own, _]| *own == (bytes.start..bytes.start));
-        let start = match missing.filter(|_| follows_a_value) {
-            Some([_, its]) => its.start,
+        let start = match self.missing(bytes.start).filter(|_| follows_a_value) {
+            Some(missing) => missing.start,
             None => self.place_in_answer(bytes.start),
         };
         let new = self.answer.get(start..self.place_in_answer(bytes.end))?;

@@ -142,11 +142,15 @@ pub fn is_primary(node: Node<'_>) -> bool {
     is_place(node) || Call::of(node).is_some() || node.kind() == "parenthesized_expression"
 }
 
-/// Whether it is all that an element is given. Another value there often does what no statement would do.
+/// Whether it is the whole right side of an `=`.
 pub fn is_assigned(value: Node<'_>) -> bool {
-    let assignment = value.parent().filter(|up| up.operator() == Some("="));
-    value.role() == Some("right")
-        && assignment.and_then(|it| it.field("left")).is_some_and(|it| !it.is_name())
+    value.role() == Some("right") && value.parent().and_then(Node::operator) == Some("=")
+}
+
+/// Another value there often does what no statement would do.
+pub fn is_assigned_to_an_element(value: Node<'_>) -> bool {
+    let target = value.parent().and_then(|assignment| assignment.field("left"));
+    is_assigned(value) && target.is_some_and(|it| !it.is_name())
 }
 
 pub fn is_comparison(node: Node<'_>) -> bool {

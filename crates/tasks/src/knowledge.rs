@@ -8,7 +8,7 @@ use finalist_problem::clues::{self, Fact, Reading, Shape};
 use finalist_problem::{Behaviour, LayoutFault, Mistake, Mode, Problem, Quirks, aimed_mistakes};
 use finalist_words::Phrase;
 
-use crate::{Builtin, cases, inside, own, pruning};
+use crate::{Builtin, cases, inside, own, pruning, telltales};
 
 impl<P: Problem> Knowledge for Builtin<P> {
     fn vocabulary(&self) -> Vocabulary {
@@ -83,6 +83,10 @@ impl<P: Problem> Knowledge for Builtin<P> {
 
     fn symmetries(&self) -> &[Symmetry] {
         &self.symmetries
+    }
+
+    fn telltales(&self, id: &str) -> Vec<&'static str> {
+        telltales::of(id)
     }
 
     fn forms(&self) -> &[Form] {

@@ -9,6 +9,7 @@ mod foreign;
 mod inside;
 mod knowledge;
 mod pruning;
+mod telltales;
 
 use std::borrow::Cow;
 use std::cell::RefCell;

@@ -32,6 +32,35 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
     changes
 }
 
+/// What an inner loop changes, each of its turns may have to start with afresh.
+pub fn restarts(code: &Code<'_>) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for gap in code.gaps().into_iter().filter(|gap| !gap.is_after) {
+        let block = gap.anchor.parent().filter(|block| block.parts().next() == Some(gap.anchor));
+        let inner = block.and_then(Node::parent).and_then(Loop::of);
+        let outer = inner.and_then(|it| it.node.ancestors().skip(1).find_map(Loop::of));
+        let (Some(block), Some(inner), Some(outer)) = (block, inner, outer) else { continue };
+        for variable in code.visible_at(inner.node.range().start) {
+            let name = variable.name.text();
+            let is_changed = block.tokens().any(|it| it.text() == name && it.is_stored_to());
+            if is_changed && outer.holds(variable.name.line()) {
+                changes.extend(
+                    first_value_again(code, variable).map(|it| code.insert(gap, &it, Plausible)),
+                );
+            }
+        }
+    }
+    changes
+}
+
+fn first_value_again(code: &Code<'_>, variable: &Variable<'_>) -> Option<String> {
+    let value = variable.value.filter(|&value| {
+        !reads_input(value)
+            && !matches!(value.kind(), "initializer_list" | "array_initializer" | "argument_list")
+    })?;
+    Some(format!("{} = {}{}", variable.name.text(), one_line(value), code.word(";", "")))
+}
+
 /// Whether it is the first in a function that is called, or in an outermost loop that reads or calls.
 fn starts_a_case(code: &Code<'_>, gap: Gap<'_>) -> bool {
     let Some(block) = gap.anchor.parent() else { return false };
@@ -59,11 +88,7 @@ fn ways(code: &Code<'_>, variable: &Variable<'_>) -> Vec<String> {
     let is_table = variable
         .value
         .is_some_and(|value| value.text().starts_with('{') && value.parts().count() > 1);
-    let again = variable.value.filter(|&value| {
-        !reads_input(value)
-            && !matches!(value.kind(), "initializer_list" | "array_initializer" | "argument_list")
-    });
-    let again = again.map(|value| format!("{name} = {}{end}", one_line(value)));
+    let again = first_value_again(code, variable);
     let pops = regex!(r"^(std::)?(priority_queue|queue|stack)\b").is_match(kind);
     let has_clear = kind.contains('<') || kind.ends_with("string") || kind == "container";
     match (code.source.language, kind.matches("[]").count()) {
@@ -90,6 +115,12 @@ fn ways(code: &Code<'_>, variable: &Variable<'_>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn an_inner_loop_starts_each_turn_afresh() {
+        let text = "void f() {\nwhile (more()) {\nint d = u.d, k = 2;\nfor (char t : sign) {\nd = turn(d, t);\n}\n}\n}";
+        assert_eq!(shown("a.cpp", text, super::restarts), ["d = u.d;"]);
+    }
 
     #[test]
     fn each_type_is_cleared_in_its_own_way() {

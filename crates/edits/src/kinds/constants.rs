@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use finalist_source::{Literal, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_assigned, is_declaration, is_statement};
+use crate::code::{is_assigned, is_assigned_to_an_element, is_declaration, is_statement};
 use crate::{Change, Code, Rarity};
 
 /// A string of up to so many letters may be a table, such as "NESW".
@@ -18,7 +18,7 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
             (Ok(number), _) if node.is_number() => numbers(code, node, number),
             (_, Some(literal)) => letters(code, literal),
             // A sum or a count may have to start afresh.
-            _ if node.is_name() && is_all_that_is_assigned(node) => vec![("0".into(), Plausible)],
+            _ if node.is_name() && is_assigned(node) => vec![("0".into(), Plausible)],
             _ => continue,
         };
         changes.extend(others.iter().map(|(new, rarity)| code.replace(node, new, *rarity)));
@@ -26,11 +26,7 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
     changes
 }
 
-fn is_all_that_is_assigned(node: Node<'_>) -> bool {
-    node.role() == Some("right") && node.parent().and_then(Node::operator) == Some("=")
-}
-
-fn is_a_size(node: Node<'_>) -> bool {
+pub fn is_a_size(node: Node<'_>) -> bool {
     node.ancestors().take(3).any(|up| up.role() == Some("size") || up.kind() == "dimensions_expr")
 }
 
@@ -40,7 +36,7 @@ fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)
     let beside = BTreeSet::from_iter(beside.filter_map(|token| token.text().parse::<i64>().ok()));
     let is_subtracted = code.source.text[..node.range().start].trim_ascii_end().ends_with(b"-");
     let (lower, higher) = (number.saturating_sub(1), number.saturating_add(1));
-    let of_lower = if number == 1 && is_assigned(node) { Plausible } else { Common };
+    let of_lower = if number == 1 && is_assigned_to_an_element(node) { Plausible } else { Common };
     let mut others = vec![(lower, of_lower), (higher, Common), (0, Plausible), (1, Plausible)];
     others.extend([
         (number.saturating_neg(), Plausible),

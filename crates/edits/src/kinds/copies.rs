@@ -1,6 +1,6 @@
 //! A statement from elsewhere, perhaps with other names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use finalist_source::{Call, Loop, Node};
 
@@ -16,6 +16,9 @@ type Renaming<'a> = BTreeMap<&'a str, &'a str>;
 const COMPANY: usize = 3;
 /// A longer `if` is not copied.
 const MOST_TOKENS: usize = 70;
+/// So many statements in a row are a table, and so many different ones of them are tried.
+const LEAST_ROWS: usize = 3;
+const MOST_ROWS: usize = 8;
 
 /// Where two statements are alike but for their names, the one gets the company of the other. So the
 /// first state is marked as the loop marks the others.
@@ -78,6 +81,23 @@ pub fn anywhere(code: &Code<'_>) -> Vec<Change> {
                 }
                 _ => {}
             }
+        }
+    }
+    changes
+}
+
+/// In a table of statements that are alike, one gives way to another.
+pub fn in_place(code: &Code<'_>) -> Vec<Change> {
+    let simple =
+        code.nodes().filter(|&it| is_simple(it) && !code.is_in_macro(it) && !reads_input(it));
+    let simple = Vec::from_iter(simple);
+    let mut changes = Vec::new();
+    for table in simple.chunk_by(|&one, &next| is_alike(one, next, &mut Renaming::new())) {
+        for &own in table.iter().filter(|_| table.len() >= LEAST_ROWS) {
+            let fits = |other: &&Node<'_>| code.strangers(**other, own.range().start).is_empty();
+            let others = BTreeSet::from_iter(table.iter().filter(fits).map(|&it| one_line(it)));
+            let others = others.iter().filter(|&other| *other != one_line(own)).take(MOST_ROWS);
+            changes.extend(others.map(|other| code.replace(own, other, Plausible)));
         }
     }
     changes
@@ -176,6 +196,16 @@ mod tests {
         let text = "void f(int r) {\nq.push(r);\nint found = 0;\nwhile (more()) {\nint a;\n\
             if (a == goal) {\nfound = 1;\nbreak;\n}\nif (b) { q.push(a); }\n}\n}";
         assert_offers(&shown("a.cpp", text, super::by_analogy), &["if (r == goal) { found = 1; }"]);
+    }
+
+    #[test]
+    fn a_row_of_a_table_gives_way_to_another() {
+        let text =
+            "void f() {\nif (a) go(1, 'N');\nif (b) go(2, 'S');\nif (c) go(2, 'S');\nstop();\n}";
+        assert_eq!(
+            shown("a.cpp", text, super::in_place),
+            ["if (a) go(2, 'S');", "if (b) go(1, 'N');", "if (c) go(1, 'N');"]
+        );
     }
 
     #[test]

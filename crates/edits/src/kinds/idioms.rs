@@ -45,6 +45,8 @@ const IDIOMS: &[(&[Language], &str, &[&str], Rarity)] = &[
     (&[Python], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["$1 // $2"], Common),
     (&[C, Cpp, Java], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["1.0 * $0"], Plausible),
     (&[C, Cpp, Java, Python], r"([\w.()]+)\s*(//?)\s*(\w+)(?:\s*\+\s*1)?", &["($1 + $3 - 1) $2 $3"], Plausible),
+    // A line that was read with its end is printed with another.
+    (&[C, Cpp], r"puts\((\w+)\)", &[r#"printf("%s", $1)"#], Plausible),
     // A line that goes on without its indent, and a pair that is printed as Python shows it.
     (&[Cpp], r"(?:std::)?endl", &["$0 << \" \"", "$0 << \"  \""], Plausible),
     (&[C, Cpp], r#"puts\(""\)|putchar\((?:10|'\\n')\)"#, &[r#"printf("\n ")"#, r#"printf("\n  ")"#], Plausible),

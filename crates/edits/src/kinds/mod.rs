@@ -1,5 +1,6 @@
 //! The kinds of change. Each file lists all the changes of one kind.
 
+mod bounds;
 mod clearing;
 pub mod conditions;
 mod constants;
@@ -15,6 +16,7 @@ mod moves;
 mod names;
 mod offsets;
 mod operators;
+mod repeated;
 mod series;
 mod sizes;
 mod texts;
@@ -54,6 +56,11 @@ impl Code<'_> {
         self.finished(sizes::larger(self, lines))
     }
 
+    /// Larger values for the named constants that are meant to be out of reach.
+    pub fn farther_bounds(&self) -> Vec<Change> {
+        self.finished(bounds::changes(self))
+    }
+
     /// Wider types, for `lines` at which a number does not fit.
     pub fn wider_types(&self, lines: &[usize]) -> Vec<Change> {
         self.finished(sizes::wider(self, lines))
@@ -70,6 +77,9 @@ impl Code<'_> {
             copies::by_analogy,
             forgotten::changes,
             series::changes,
+            repeated::changes,
+            clearing::restarts,
+            conditions::guarded_line_ends,
             moves::changes,
             offsets::changes,
             names::changes,
@@ -79,7 +89,7 @@ impl Code<'_> {
 
     /// Those of which there are too many to try first.
     pub fn further_changes(&self) -> Vec<Change> {
-        self.finished(copies::anywhere(self))
+        self.finished([copies::in_place(self), copies::anywhere(self)].concat())
     }
 
     /// Each patch once, at its lowest rarity, and with the header that it needs.

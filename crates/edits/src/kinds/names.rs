@@ -12,6 +12,9 @@ use crate::{Change, Code};
 /// A name is tried against so many others: the most alike, and of those the nearest.
 const MOST_OTHERS: usize = 7;
 const LIKELY_OTHERS: usize = 2;
+/// Any two of the first few in a list are exchanged, and of the next ones only neighbours.
+const FREELY_EXCHANGED: usize = 4;
+const MOST_EXCHANGED: usize = 8;
 
 pub fn changes(code: &Code<'_>) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -75,8 +78,9 @@ fn pairs(node: Node<'_>) -> Vec<[Node<'_>; 2]> {
         "subscript_expression" | "subscript" | "array_access" => &last_two_indices(node),
         _ => &[],
     };
-    let all = (0..exchangeable.len().min(4)).flat_map(|second| {
-        (0..second).map(move |first| [exchangeable[first], exchangeable[second]])
+    let all = (0..exchangeable.len().min(MOST_EXCHANGED)).flat_map(|second| {
+        let first = if second < FREELY_EXCHANGED { 0 } else { second - 1 };
+        (first..second).map(move |first| [exchangeable[first], exchangeable[second]])
     });
     all.filter(|[first, second]| first.text() != second.text() && is_text(first) == is_text(second))
         .collect()
@@ -109,6 +113,8 @@ mod tests {
         let all = shown("a.cpp", text, super::changes);
         assert_eq!(all.len(), 4, "{all:?}");
         assert_offers(&all, &["g(v.r, n);", "g(u.c, n);", "g(u.r, m);", "g(n, u.r);"]);
+        let all = shown("a.c", "void f() {\ng(1, 2, 3, 4, 5, 6);\n}", super::changes);
+        assert_offers(&all, &["g(1, 2, 3, 4, 6, 5);"]);
         assert_eq!(
             shown("a.c", "void f() {\na[0][i + 1]++;\n}", super::changes),
             ["a[i + 1][0]++;"]

@@ -3,7 +3,7 @@
 use finalist_source::{Function, Loop, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
-use crate::code::{is_assigned, is_comparison, is_junction, is_statement};
+use crate::code::{is_assigned_to_an_element, is_comparison, is_junction, is_statement};
 use crate::{Change, Code};
 
 /// Each word, with the likeliest replacement first.
@@ -35,7 +35,8 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
             OTHERS.iter().find(|(word, _)| *word == token.text()).map_or(&[][..], |it| it.1);
         for (rank, other) in others.iter().enumerate().filter(|(_, other)| fits(token, other)) {
             let rarity = [Common, Plausible, Plausible].get(rank).copied().unwrap_or(Rare);
-            let is_seldom = token.text() == "=" && *other != "==" || is_assigned(token);
+            let is_seldom =
+                token.text() == "=" && *other != "==" || is_assigned_to_an_element(token);
             let rarity = if is_seldom { Plausible } else { rarity };
             let rarity = if is_in_a_longer_chain(token) { Rare } else { rarity };
             let whole = token.parent().filter(|_| !token.is_name()).unwrap_or(token);

@@ -62,7 +62,11 @@ pub fn branches(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
 }
 
 fn texts<'a>(code: &Code<'a>) -> impl Iterator<Item = Literal<'a>> {
-    code.source.literals().filter(|it| it.node.kind().contains("string") && code.is_free(it.node))
+    code.source.literals().filter(|it| is_text(it) && code.is_free(it.node))
+}
+
+fn is_text(literal: &Literal<'_>) -> bool {
+    literal.node.kind().contains("string")
 }
 
 /// The bytes of the output that each of its pieces has printed.
@@ -73,8 +77,7 @@ fn where_printed(literal: Literal<'_>, alignment: &Alignment<'_>) -> Option<Vec<
 /// A blank after each item leaves one at the end of the line. So it goes before each, and perhaps
 /// some indent gets one less.
 fn separators_first(code: &Code<'_>) -> Vec<Change> {
-    let is_text = |literal: &Literal<'_>| literal.node.kind().contains("string");
-    let indents = code.nodes().filter_map(Literal::of).filter(is_text).filter_map(|literal| {
+    let indents = texts(code).filter_map(|literal| {
         let inside = literal.inside();
         let end = literal.inside_range().end;
         (inside.ends_with("  ") && inside.trim_start_matches("\\n").trim().is_empty())

@@ -161,7 +161,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn launch(&self, command: Launch) -> Result<Run, Error> {
-        match self.site.launch(command) {
+        // The search for a fix needs every error of a copy, and GCC may add hundreds of notes to each.
+        let keeps_whole_log = self.site.setting.standard.get().is_some();
+        match self.site.launch(Launch { keeps_whole_log, ..command }) {
             Ok(ran) => Ok(Run { stderr: self.with_own_name(ran.stderr), ..ran }),
             Err(Error::Build(log)) => Err(Error::Build(self.with_own_name(log))),
             Err(error) if self.is_named => Err(error),

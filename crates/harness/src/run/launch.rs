@@ -30,6 +30,8 @@ pub struct Launch {
     pub folder: Option<PathBuf>,
     /// How to make it print its stack at a limit.
     pub stack_request: Option<StackRequest>,
+    /// Whether all of its standard error is wanted, and not only the two ends.
+    pub keeps_whole_log: bool,
     /// What it may reach, if it is confined.
     pub walls: Option<Walls>,
 }

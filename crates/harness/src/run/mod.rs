@@ -56,6 +56,9 @@ fn attempt(
     let folder = folder.path();
     let mut streams = Streams::create(folder, input, &launch.arguments)?;
     let mut command = launch.command(folder);
+    if launch.keeps_whole_log {
+        streams.keep_whole_log();
+    }
     streams.attach_to(&mut command)?;
     let (start, mut group) = launch.spawn(command, folder, limits)?;
     let watch = Watch { start, limits, in_scratch: launch.in_scratch, stop };

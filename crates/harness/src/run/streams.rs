@@ -14,7 +14,6 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::crash;
 
-/// So many bytes are kept of each end of standard error.
 const STDERR_KEPT: u64 = 128 << 10;
 /// Debugging output is no fault, but it must not fill the disk.
 const STDERR_ON_DISK: u64 = 16 << 20;
@@ -39,6 +38,8 @@ pub struct Streams<'a> {
     folder: &'a Path,
     stdout: File,
     stderr: File,
+    /// So many bytes are kept of each end of standard error.
+    kept: u64,
 }
 
 impl<'a> Streams<'a> {
@@ -55,7 +56,11 @@ impl<'a> Streams<'a> {
             }
         }
         let [stdout, stderr] = [OUTPUT_FILE, ERRORS_FILE].map(|name| stream(&folder.join(name)));
-        Ok(Self { folder, stdout: stdout?, stderr: stderr? })
+        Ok(Self { folder, stdout: stdout?, stderr: stderr?, kept: STDERR_KEPT })
+    }
+
+    pub const fn keep_whole_log(&mut self) {
+        self.kept = STDERR_ON_DISK;
     }
 
     pub fn attach_to(&self, command: &mut Command) -> io::Result<()> {
@@ -93,8 +98,8 @@ impl<'a> Streams<'a> {
 
     /// `run`, with what the program has printed.
     pub fn read_into(mut self, run: Run, limits: Limits) -> io::Result<Run> {
-        let tail = self.stderr.metadata()?.len().saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
-        let [start, end] = [0, tail].map(|from| part(&self.stderr, from, STDERR_KEPT));
+        let tail = self.stderr.metadata()?.len().saturating_sub(self.kept).max(self.kept);
+        let [start, end] = [0, tail].map(|from| part(&self.stderr, from, self.kept));
         let stderr = [start?, end?].concat();
         // On a full disk the output is cut short, which is no fault of the program. This write tells.
         self.stderr.write_all(&[0; BLOCK])?;
@@ -113,4 +118,24 @@ fn part(mut file: &File, from: u64, most: u64) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(from))?;
     file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_ends_of_a_long_log_are_kept_unless_all_is_wanted() {
+        let kept = [false, true].map(|is_whole| {
+            let folder = tempfile::tempdir().unwrap();
+            let mut streams = Streams::create(folder.path(), b"", &Arguments::None).unwrap();
+            streams.stderr.write_all(&vec![b'e'; 1 << 20]).unwrap();
+            if is_whole {
+                streams.keep_whole_log();
+            }
+            let limits = Limits::new(Default::default(), 0, 0);
+            streams.read_into(Run::default(), limits).unwrap().stderr.len()
+        });
+        assert_eq!(kept, [256 << 10, 1 << 20]);
+    }
 }

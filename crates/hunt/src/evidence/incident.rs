@@ -50,7 +50,7 @@ impl Incident {
     pub fn is_a_false_alarm(&self, source: &Source, input: &[u8]) -> bool {
         let longest = input.split(u8::is_ascii_whitespace).map(<[u8]>::len).max().unwrap_or(0);
         let is_wider = |format: Node<'_>| {
-            let widths = regex!(r"%(\d+)[s\[]").captures_iter(format.text());
+            let widths = bounded_word().captures_iter(format.text());
             widths.filter_map(|width| width[1].parse().ok()).any(|width: usize| width > longest)
         };
         let is_its_scanf = |call: &Call<'_>| {
@@ -67,9 +67,13 @@ impl Incident {
     }
 }
 
-/// Whether it has a format such as `%20s`.
+/// A format such as `%20s`, and its width.
+fn bounded_word() -> &'static regex_lite::Regex {
+    regex!(r"%(\d+)[s\[]")
+}
+
 pub fn may_raise_false_alarms(source: &Source) -> bool {
-    regex!(r"%\d+[s\[]").is_match(source.code())
+    bounded_word().is_match(source.code())
 }
 
 /// The first entry with a word that the report has decides.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use finalist_source::Source;
+use regex_lite::Regex;
 
 use crate::evidence::incident::Trouble;
 use crate::input::Input;
@@ -32,6 +33,10 @@ pub struct Leads {
     pub troubles: Vec<(usize, Trouble)>,
     /// Those of a search that was seen to go astray.
     pub searching: BTreeSet<usize>,
+    /// Those that fit the `telltales`.
+    pub named: BTreeSet<usize>,
+    /// Patterns for the lines that are apt to make the named mistakes.
+    pub telltales: Vec<Regex>,
     /// How many findings no change has dealt with yet, beyond the first.
     pub more_faults: usize,
     /// Whether one known mistake explains every failure.
@@ -41,7 +46,10 @@ pub struct Leads {
 }
 
 impl Leads {
-    pub fn of(report: &Report, source: Option<&Source>) -> Self {
+    pub fn of(report: &Report, runner: &Runner<'_>) -> Self {
+        let (source, knowledge) = (runner.source(), runner.task().knowledge());
+        let mistakes = report.findings.iter().flat_map(|finding| &finding.mistakes);
+        let telltales = mistakes.flat_map(|mistake| knowledge.telltales(mistake.id));
         let places = report.findings.iter().filter_map(|finding| finding.place.as_ref());
         let places = places.flat_map(|place| [Some(place), place.consequence.as_deref()]).flatten();
         let is_astray = report.findings.iter().any(|finding| finding.inside.is_some());
@@ -50,6 +58,7 @@ impl Leads {
             |finding: &&Finding| finding.failure == Failure::Unsafe && !finding.is_behind;
         Self {
             searching: searches.into_iter().flatten().flat_map(|it| it.node.lines()).collect(),
+            telltales: telltales.map(|it| Regex::new(it).expect("it is valid")).collect(),
             more_faults: report.findings.len().saturating_sub(1),
             is_one_fault: matches!(&report.findings[..], [only] if only.mistakes.len() == 1 && !only.is_near_fit),
             unsafe_input: report.findings.iter().find(is_unsafe).map(|it| it.input.clone()),
@@ -64,6 +73,13 @@ impl Leads {
             troubles: troubles.collect(),
             ..Self::default()
         }
+    }
+
+    /// The same, in which the lines of `source` that fit the telltales are `named`.
+    pub fn in_source(self, source: Option<&Source>) -> Self {
+        let lines = (1..).zip(source.map_or("", Source::code).lines());
+        let named = lines.filter(|(_, code)| self.telltales.iter().any(|it| it.is_match(code)));
+        Self { named: named.map(|(line, _)| line).collect(), ..self }
     }
 
     /// The lines that have one of these `kinds` of trouble.

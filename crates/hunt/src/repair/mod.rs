@@ -87,7 +87,7 @@ impl<'a> Hunted<'a> {
 }
 
 async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Result<Option<Fix>> {
-    let mut leads = Leads::of(&hunted.report, own.source());
+    let mut leads = Leads::of(&hunted.report, own).in_source(own.source());
     let verifier = Verifier::new(own, &hunted.given, hunted.reported(), &leads);
     let (mut version, mut inputs) = (own.clone(), inputs.to_vec());
     // The last version whose every step was more than a lucky guess, with an input that it fails.
@@ -114,7 +114,9 @@ async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Resu
             break;
         }
         let more_faults = leads.more_faults.saturating_sub(1);
-        leads = Leads { more_faults, ..Leads::of_deaths(&runner, &failed).await? };
+        let of_deaths = Leads::of_deaths(&runner, &failed).await?;
+        leads = Leads { more_faults, telltales: leads.telltales, ..of_deaths }
+            .in_source(runner.source());
         inputs = leads::suite(&runner, cheap.iter().map(|trial| trial.input.clone()).chain(inputs));
         version = runner;
     }

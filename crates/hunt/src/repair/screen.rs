@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use finalist_edits::{Change, Rarity};
 
-use super::bench::{Bench, Exam, Pick};
-use super::grade::Grade;
+use super::bench::{Bench, Pick};
 use super::leads::Leads;
 use crate::lab::Result;
 
@@ -25,6 +24,7 @@ const MOST_PATIENCE: u32 = 12;
 /// What the evidence is worth, where one step of rarity is worth 10.
 const REACHED_BY_FAILURES_ONLY: f64 = 15.0;
 const NEAR_A_QUOTED_LINE: usize = 8;
+const APT_FOR_A_NAMED_MISTAKE: usize = 12;
 const IN_THE_SEARCH: usize = 4;
 /// A line so near a quoted one shares its suspicion.
 const NEAR: usize = 3;
@@ -65,6 +65,7 @@ pub fn rank(change: &Change, leads: &Leads, coverage: &[(BTreeSet<usize>, bool)]
         let is_near = leads.quoted.iter().any(|quoted| quoted.abs_diff(*line) <= NEAR);
         (REACHED_BY_FAILURES_ONLY * suspicion) as usize
             + usize::from(is_near) * NEAR_A_QUOTED_LINE
+            + usize::from(leads.named.contains(line)) * APT_FOR_A_NAMED_MISTAKE
             + usize::from(leads.searching.contains(line)) * IN_THE_SEARCH
     };
     10 * change.rarity as isize - change.lines.iter().map(of_line).max().unwrap_or(0) as isize
@@ -101,13 +102,6 @@ pub fn leads_of(bench: &Bench<'_>) -> Vec<usize> {
     });
     failing.truncate(LEADS);
     failing
-}
-
-/// What is surely a fault is worth mending even if another shows behind it. But where the judge knows the
-/// layout, a wrong answer that only looks more like the right one proves nothing of a text.
-fn helps(change: &Change, new: Grade, exam: &Exam) -> bool {
-    let is_a_guess = change.is_switchable() && !exam.trial.input.task.is_opaque();
-    new.cures(exam.grade) || change.rarity == Rarity::Sure && !is_a_guess && new < exam.grade
 }
 
 /// Those of `picks` that help in the exam `lead`, and those that do no harm there.
@@ -150,9 +144,10 @@ pub async fn scores(
             bench.grades(changes, &picks, index, patience.min(MOST_PATIENCE)).await?.into_iter(),
             bench.exams[index].grade,
         );
+        let is_opaque = bench.exams[index].trial.input.task.is_opaque();
         scores.retain_mut(|(pick, score)| {
             let new = grades.next().unwrap_or(old);
-            score.cured += usize::from(helps(&changes[*pick], new, &bench.exams[index]));
+            score.cured += usize::from(new.shows_help(&changes[*pick], old, is_opaque));
             score.is_whole &= new.is_clean();
             // A text that is right for some answers is no wording, if it is wrong for others.
             let is_a_text = changes[*pick].rarity == Rarity::Sure && changes[*pick].is_switchable();
@@ -164,4 +159,21 @@ pub async fn scores(
     }
     scores.retain(|(_, score)| score.cured > 0);
     Ok(scores)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_is_apt_for_a_named_mistake_goes_before_a_commoner_change() {
+        let source = crate::Source::new(crate::Language::C, "a.c", "a = 1;\nb = 'L';".into());
+        let changes = [(1, Rarity::Common), (2, Rarity::Plausible)]
+            .map(|(line, rarity)| Change::alone(Default::default(), line, rarity));
+        let first = |telltales| {
+            let leads = Leads { telltales, ..Leads::default() }.in_source(Some(&source));
+            ranked(changes.to_vec(), &leads, &[])[0].lines[0]
+        };
+        assert_eq!([first(vec![]), first(vec![regex!("'L'").clone()])], [1, 2]);
+    }
 }

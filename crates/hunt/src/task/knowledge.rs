@@ -92,6 +92,11 @@ pub trait Knowledge {
         &[]
     }
 
+    /// Patterns for the lines of a source that are apt to make the mistake with this `id`.
+    fn telltales(&self, id: &str) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Whether [`predicts`](Self::predicts) is quick enough on `case` to be asked thousands of times.
     fn is_modelled(&self, case: &Case) -> bool {
         false

@@ -6,6 +6,7 @@ use finalist_source::{Call, Loop, Node};
 
 use crate::Code;
 use crate::code::{is_comparison, is_junction, is_place, is_statement, one_line, reads_input};
+use crate::scope::Variable;
 
 /// New comparisons are made of so many of the nearest amounts.
 const MOST_TERMS: usize = 12;
@@ -28,8 +29,22 @@ impl<'a> Code<'a> {
         usable.flat_map(|part| [one_line(part), self.negated(part)]).collect()
     }
 
-    /// Of the nearest amounts with each other, and with 0 and 1.
-    pub(crate) fn comparisons(&self, node: Node<'a>) -> Vec<String> {
+    /// Whether one of the nearest amounts is a multiple of a number by which the source divides.
+    pub(super) fn remainders(&self, node: Node<'a>) -> Vec<String> {
+        let divisions = self.nodes().filter(|it| it.operator() == Some("%"));
+        let moduli = divisions.filter_map(|it| it.field("right").filter(|it| it.is_number()));
+        let moduli = BTreeSet::from_iter(moduli.map(Node::text));
+        let mut tests = Vec::new();
+        for term in self.terms(node) {
+            for modulus in &moduli {
+                tests.extend(["!=", "=="].map(|sign| format!("{term} % {modulus} {sign} 0")));
+            }
+        }
+        tests
+    }
+
+    /// The nearest amounts that mean something at `node`.
+    fn terms(&self, node: Node<'a>) -> Vec<String> {
         let at = node.range().start;
         let is_term = |term: &Node<'a>| match term.kind() {
             "identifier" => match self.variable(term.text(), term.range().start) {
@@ -44,8 +59,9 @@ impl<'a> Code<'a> {
             _ => {
                 let is_whole =
                     term.parent().is_some_and(|up| !is_place(up) || term.role() == Some("index"));
+                let member = term.field("field").or(term.field("attribute"));
                 let is_amount = term.parent().is_some_and(is_comparison)
-                    || term.field("field").or(term.field("attribute")).is_some();
+                    || member.is_some_and(|member| self.may_be_a_number(member));
                 let is_length = Call::of(*term)
                     .is_some_and(|call| matches!(call.name.text(), "size" | "length" | "len"));
                 is_length || is_place(*term) && is_whole && is_amount && is_pure(*term)
@@ -56,8 +72,19 @@ impl<'a> Code<'a> {
         terms.sort_by_key(|term| term.range().start.abs_diff(at));
         let mut seen = BTreeSet::new();
         terms.retain(|&term| seen.insert(term.text()) && self.strangers(term, at).is_empty());
-        let terms = Vec::from_iter(terms.into_iter().take(MOST_TERMS).map(one_line));
-        let mut tests = Vec::new();
+        terms.into_iter().take(MOST_TERMS).map(one_line).collect()
+    }
+
+    /// The members of the library's types, such as `first`, are not known.
+    fn may_be_a_number(&self, member: Node<'_>) -> bool {
+        let mut own =
+            self.variables.iter().filter(|it| it.is_member && it.name.text() == member.text());
+        own.clone().next().is_none() || own.any(Variable::is_number)
+    }
+
+    /// Of the nearest amounts with each other, and with 0 and 1.
+    pub(crate) fn comparisons(&self, node: Node<'a>) -> Vec<String> {
+        let (terms, mut tests) = (self.terms(node), Vec::new());
         for signs in [&["==", "!="][..], &["<", ">", "<=", ">="]] {
             for (index, left) in terms.iter().enumerate() {
                 for right in ["0", "1"].into_iter().chain(terms[..index].iter().map(String::as_str))

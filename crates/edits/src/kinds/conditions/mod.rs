@@ -75,7 +75,7 @@ impl<'a> Code<'a> {
         let series = next_pairs(self, node).into_iter();
         let series =
             series.flat_map(|[left, right]| ["==", "!="].map(|is| format!("{left} {is} {right}")));
-        let known = series.chain(self.known_conditions(node));
+        let known = series.chain(self.known_conditions(node)).chain(self.remainders(node));
         let known = known.map(|test| (test, Plausible));
         let all = known.chain(self.comparisons(node).into_iter().map(|test| (test, Rare)));
         all.map(|(test, rarity)| self.pulled(node, lever.way, &test, rarity)).collect()
@@ -95,6 +95,19 @@ impl<'a> Code<'a> {
         let (start, end) = (node.range().start, node.range().end);
         self.rewrite(node, &[(start..start, &before), (end..end, &after)], rarity)
     }
+}
+
+/// A line is ended only if it is not full, or only if it is. This needs no probe.
+pub fn guarded_line_ends(code: &Code<'_>) -> Vec<Change> {
+    let ends_a_line =
+        regex!(r#"^[\w.:]+\s*(\(("(\\n)?"|'\\n'|10|)\)|<<\s*((std::)?endl|.\\n.));?$"#);
+    let is_a_print = |it: &Node<'_>| regex!("print|put|cout").is_match(it.text());
+    let line_ends = code.statements().filter(|it| ends_a_line.is_match(it.text()));
+    let guarded = |statement| {
+        let tests = code.remainders(statement).into_iter();
+        tests.map(move |test| code.pulled(statement, Way::Guard, &test, Plausible))
+    };
+    line_ends.filter(is_a_print).flat_map(guarded).collect()
 }
 
 #[cfg(test)]
@@ -119,13 +132,22 @@ mod tests {
     }
 
     #[test]
+    fn a_line_is_ended_only_if_it_is_not_full() {
+        let text = "struct P { list<int> way; };\nvoid f(P p, int n) {\ng(p.way, n % 10);\ncout << endl;\n}";
+        assert_eq!(
+            shown("a.cpp", text, super::guarded_line_ends),
+            ["if (n % 10 != 0) cout << endl;", "if (n % 10 == 0) cout << endl;"]
+        );
+    }
+
+    #[test]
     fn a_macros_counter_is_in_scope_only_in_its_loop() {
         let text = "#define rep(k, far) for (int k = 0; k < far; k++)\nvoid f(int n) {\n\
             rep(far, 3) g();\nrep(i, n)\nif (i % 3) g();\n}";
         let all = shown("a.cpp", text, |code| {
             code.probes().into_iter().flat_map(|(lever, _)| code.new_conditions(lever)).collect()
         });
-        assert_offers(&all, &["if (i % 3 && i != n - 1) g();"]);
+        assert_offers(&all, &["if (i % 3 && i != n - 1) g();", "if (i % 3 && n % 3 != 0) g();"]);
         assert!(!all.iter().any(|line| line.starts_with("if") && line.contains("far")), "{all:?}");
     }
 }

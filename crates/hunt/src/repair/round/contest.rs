@@ -34,8 +34,14 @@ impl<'a> Round<'a, '_> {
             self.runner.options.jobs * if bench.has_forks { CHUNK } else { CHUNK_WITHOUT_FORKS };
         let patience =
             self.runner.clock.allow(TIME_FOR_MORE_LEADS * (1 + self.leads.more_faults as u32));
-        'leads: for lead in leads_of(bench) {
-            for chunk in std::mem::take(&mut picks).chunks(size) {
+        // Few changes can mend how the answers are written, so those cost little to try first.
+        let slip = bench.exams.iter().position(|exam| exam.grade.has_only_slips());
+        let passes = slip.map(|lead| (lead, true)).into_iter();
+        'leads: for (lead, is_for_wording) in
+            passes.chain(leads_of(bench).into_iter().map(|it| (it, false)))
+        {
+            let is_due = |pick: &mut Pick| !is_for_wording || self.is_near_a_text(&changes[*pick]);
+            for chunk in Vec::from_iter(picks.extract_if(.., is_due)).chunks(size) {
                 if self.is_late() {
                     break;
                 }
@@ -48,11 +54,19 @@ impl<'a> Round<'a, '_> {
                     self.test_the_whole_ones(bench, changes, &mut hopeful).await?
                 {
                     return Ok(Some(advance));
-                } else if hopeful.iter().any(|&(pick, _)| changes[pick].rarity == Rarity::Sure) {
+                }
+                // A rare change counts only if it is whole, which it hardly is for several faults.
+                let is_rest_idle = self.leads.more_faults > 0
+                    && chunk.iter().all(|&pick| changes[pick].rarity == Rarity::Rare);
+                let ends_it = |(pick, score): &(Pick, Score)| {
+                    changes[*pick].rarity == Rarity::Sure
+                        || is_rest_idle && self.is_telling(&changes[*pick], score)
+                };
+                if hopeful.iter().any(ends_it) {
                     break 'leads;
                 }
             }
-            let is_enough = self.leads.is_one_fault || patience.is_past();
+            let is_enough = !is_for_wording && (self.leads.is_one_fault || patience.is_past());
             if is_enough || hopeful.iter().any(|it| self.is_telling(&changes[it.0], &it.1)) {
                 break;
             }
@@ -61,6 +75,16 @@ impl<'a> Round<'a, '_> {
         self.partials
             .extend(hopeful.into_iter().map(|(pick, score)| (changes[pick].clone(), score)));
         Ok(advance)
+    }
+
+    fn is_near_a_text(&self, change: &Change) -> bool {
+        let lines = change.lines.iter().flat_map(|&line| line.saturating_sub(1)..=line + 1);
+        let mut tokens = lines.flat_map(|line| {
+            self.runner.source().into_iter().flat_map(move |it| it.tokens_on(line))
+        });
+        tokens.any(|it| {
+            it.is_literal() || matches!(it.text(), "endl" | "str" | "print" | "println" | "putchar")
+        })
     }
 
     fn is_telling(&self, change: &Change, score: &Score) -> bool {
@@ -107,7 +131,7 @@ impl<'a> Round<'a, '_> {
             hopeful.iter().filter(|it| it.1.is_whole).map(|it| it.0).min_by_key(preference)
             && !self.runner.clock.end.is_past()
         {
-            if let Some(advance) = self.put_to_the_test(&changes[best].patch).await? {
+            if let Some(advance) = self.put_to_the_test(&changes[best]).await? {
                 return Ok(Some(advance));
             }
             bench.admit(&self.suite).await?;
@@ -118,14 +142,16 @@ impl<'a> Round<'a, '_> {
         Ok(None)
     }
 
-    /// Builds the program with `patch` from its own text, and hunts on that. Gives it if it passes, or
-    /// fails only where the search cannot follow.
-    async fn put_to_the_test(&mut self, patch: &Patch) -> Result<Option<Advance<'a>>> {
-        let Some(runner) = self.runner.patched(patch).await? else { return Ok(None) };
+    /// Builds the program with `change` from its own text, and hunts on that. Gives it if it passes, or
+    /// fails only for another known fault or where the search cannot follow.
+    async fn put_to_the_test(&mut self, change: &Change) -> Result<Option<Advance<'a>>> {
+        let Some(runner) = self.runner.patched(&change.patch).await? else { return Ok(None) };
         let outcome = self.verifier.verify(&runner, &self.suite).await?;
         let is_last = match &outcome {
             Outcome::Fails(failed) => {
-                !self.take_in(failed).await? && failed.iter().all(|it| is_costly(it))
+                let is_other_fault = self.leads.more_faults > 0 && change.rarity <= Rarity::Common;
+                !self.take_in(failed).await?
+                    && (is_other_fault || failed.iter().all(|it| is_costly(it)))
             }
             Outcome::Passes(_) => true,
             Outcome::Unsafe | Outcome::Unproven => false,

@@ -96,6 +96,7 @@ impl<'a, 'b> Round<'a, 'b> {
         let sizes = [
             code.larger_arrays(&indexing),
             code.wider_types(&self.leads.lines_with(&[Trouble::Overflow])),
+            code.farther_bounds(),
         ]
         .concat();
         if let Some(advance) = self.make_room(&sizes).await? {

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use finalist_edits::{Change, Code, Lever};
+use finalist_edits::{Change, Code, Lever, Rarity};
 use finalist_source::Language;
 
 use super::{Advance, Round, TIME_FOR_MORE_LEADS};
 use crate::lab::Result;
 use crate::repair::bench::{Bench, Exam, Pick};
-use crate::repair::screen::{leads_of, rank, ranked};
+use crate::repair::screen::{leads_of, rank};
 
 /// A switch holds so many changes. Java limits the size of a method, and is slow to start.
 const MOST_CHANGES: usize = 2500;
@@ -23,12 +23,18 @@ impl<'a, 'b> Round<'a, 'b> {
     pub(super) async fn try_in_a_switch(
         &mut self,
         code: &Code<'_>,
-        changes: Vec<Change>,
+        mut changes: Vec<Change>,
     ) -> Result<Option<Advance<'a>>> {
-        let changes = self.likeliest(changes, 0);
-        let Some(mut bench) = self.switch(code, &changes).await? else { return Ok(None) };
-        let picks = self.in_order(&bench, &changes, 0);
-        self.screen(&mut bench, &changes, picks).await
+        loop {
+            let likeliest = self.take_likeliest(&mut changes, 0);
+            let Some(mut bench) = self.switch(code, &likeliest).await? else { return Ok(None) };
+            let picks = self.in_order(&bench, &likeliest, 0);
+            if let Some(advance) = self.screen(&mut bench, &likeliest, picks).await? {
+                return Ok(Some(advance));
+            }
+            // Those are not worth a build of their own.
+            changes.retain(|change| change.rarity < Rarity::Rare);
+        }
     }
 
     pub(super) async fn try_new_code(&mut self, code: &Code<'_>) -> Result<Option<Advance<'a>>> {
@@ -55,7 +61,7 @@ impl<'a, 'b> Round<'a, 'b> {
         probes.retain(|(_, change)| self.is_reached(change));
         probes.truncate(self.room() / 2);
         let (levers, mut changes): (Vec<_>, Vec<_>) = probes.into_iter().unzip();
-        changes.extend(self.likeliest(code.further_changes(), levers.len()));
+        changes.extend(self.take_likeliest(&mut code.further_changes(), levers.len()));
         let Some(mut bench) = self.switch(code, &changes).await? else {
             return Ok((None, Vec::new()));
         };
@@ -91,12 +97,12 @@ impl<'a, 'b> Round<'a, 'b> {
     }
 
     /// As many of `changes` as fit in a switch beside so many `others`, in the order of the text.
-    fn likeliest(&self, mut changes: Vec<Change>, others: usize) -> Vec<Change> {
+    fn take_likeliest(&self, changes: &mut Vec<Change>, others: usize) -> Vec<Change> {
         changes.retain(|change| change.is_switchable() && self.is_reached(change));
-        let mut changes = ranked(changes, self.leads, &self.coverage);
-        changes.truncate(self.room() - others);
-        changes.sort_by_key(Change::place);
-        changes
+        changes.sort_by_cached_key(|change| rank(change, self.leads, &self.coverage));
+        let mut taken = Vec::from_iter(changes.drain(..changes.len().min(self.room() - others)));
+        taken.sort_by_key(Change::place);
+        taken
     }
 
     async fn switch(&mut self, code: &Code<'_>, changes: &[Change]) -> Result<Option<Bench<'b>>> {
