@@ -21,9 +21,21 @@ impl Code<'_> {
             source.language == Language::Python && MODULES.contains(&token.text())
         };
         source.language != Language::Rust
-            && !source.tokens().any(imports)
+            && !source.tokens().any(|token| imports(token) || self.is_handed_on(token))
             && source.calls().all(|call| !starts_or_removes(source, call) || only_waits(call))
             && source.calls().filter(|&call| opens(call)).all(is_fixed)
+    }
+
+    /// Whether it names such a function without calling it, which may give that another name.
+    fn is_handed_on(&self, token: Node<'_>) -> bool {
+        let name = token.text();
+        let is_aliased = || token.ancestors().any(|up| up.kind() == "aliased_import");
+        let is_harmful = is_of_a_harmful_function(name)
+            || matches!(name, "remove" | "replace" | "open") && is_aliased();
+        is_harmful
+            && self.source.calls().all(|call| call.name != token)
+            && self.source.functions().all(|own| own.name() != name)
+            && self.variables.iter().all(|own| own.name.text() != name)
     }
 }
 
@@ -38,11 +50,15 @@ fn opens(call: Call<'_>) -> bool {
     opener.is_match(call.name.text()) || matches!(call.callee(), "Paths.get" | "Path.of")
 }
 
-fn starts_or_removes(source: &Source, call: Call<'_>) -> bool {
-    let name = call.name.text();
+fn is_of_a_harmful_function(name: &str) -> bool {
     let by_name = regex!(
         r"^(system|_?popen|exec([lv]\w*)?|(posix_)?spawn\w*|startfile|fork|kill|unlink|rmdir|rename\w*|remove_all|removedirs|truncate|deleteOnExit|deleteIfExists|ProcessBuilder|WinExec|ShellExecute\w*|CreateProcess\w*|DeleteFile\w*)$"
     );
+    by_name.is_match(name)
+}
+
+fn starts_or_removes(source: &Source, call: Call<'_>) -> bool {
+    let name = call.name.text();
     let arguments = call.arguments().count();
     // A list has a `remove` too, and a string a `replace`.
     let is_of_the_system = match source.language {
@@ -53,7 +69,7 @@ fn starts_or_removes(source: &Source, call: Call<'_>) -> bool {
         Language::Java => name == "delete" && arguments < 2 || call.callee() == "Files.move",
         _ => name == "remove" && arguments == 1 && call.name.role() != Some("field"),
     };
-    (by_name.is_match(name) || is_of_the_system)
+    (is_of_a_harmful_function(name) || is_of_the_system)
         && !source.functions().any(|own| own.name() == name)
 }
 
@@ -97,6 +113,10 @@ mod tests {
             (Language::Cpp, "char *a; void f() { fopen(a, \"w\"); }", false),
             (Language::Python, "a = open(0).read().split()\na.remove(1)", true),
             (Language::Python, "from subprocess import check_output as run", false),
+            (Language::Python, "from os import system as run\nrun('a')", false),
+            (Language::Python, "from os import remove as drop\ndrop('a')", false),
+            (Language::Cpp, "void f() { auto run = system; run(a); }", false),
+            (Language::Cpp, "int kill; void f() { kill++; }", true),
             (Language::Python, "import os as o\no.remove('a')", false),
             (Language::Python, "names = ['a']\nopen(names[0])", false),
             (Language::Java, "class A { void f() { new File(\"a\").delete(); } }", false),

@@ -85,7 +85,7 @@ impl<P: Problem> Knowledge for Builtin<P> {
         &self.symmetries
     }
 
-    fn telltales(&self, id: &str) -> Vec<&'static str> {
+    fn telltale(&self, id: &str) -> Option<&'static str> {
         telltales::of(id)
     }
 

@@ -1,46 +1,48 @@
 //! What the line that makes a known mistake is apt to hold. The search for a fix begins at such lines.
 
-/// Parts of the ids of some mistakes, and a pattern for their lines.
+/// The ids of some mistakes, and a pattern for their lines.
 #[rustfmt::skip]
 const TELLTALES: &[(&str, &str)] = &[
-    ("terminator|end-prefix", r"(?i)end|'E'"),
-    ("blank-line|indent|trailing|misspelt", r"print|puts|putchar|cout|write|% *10"),
-    ("not-cleared", r"memset|clear|fill|while.*(cin|scanf|read|input|next)"),
-    ("left-right|sign-", r#"['"]([LRF]+|[NESW]{4})['"]|[%&] *[34]"#),
-    ("shortest|visited|entrance|first-", r"push|pop|append|add|offer|poll|front|top|(?i:queue|vis|seen)"),
-    ("rebuild", r"(?i)pre|par|fa|path|from|while"),
-    ("start", r#"\[[0189]\]|['"][RB]['"]|Axel|Birgit"#),
-    ("margin|result", r"Axel|Birgit|wins|loses"),
-    ("all-cards|two-digit", r#"['"][RB0]['"]|scanf|cin|stoi|atoi|parseInt|\bint\("#),
-    ("held|hand|hold", r"(?i)hold|held|hand"),
-    ("best-|max-and|opponent|greedy", r"(?i)max|min|best|alpha|beta"),
-    ("majority|minority|scored|scores", r"(?i)score|sum|abs|>=? *[012]"),
+    ("terminator-missed stops-at-end-prefix", r#"['"](END|End|E)\b"#),
+    ("blank-line-after-full-line indent-missing trailing-space misspelt-output", r"print|puts|putchar|cout|write|% *10"),
+    ("signs-not-cleared visited-not-cleared", r"memset|clear|fill|while.*(cin|scanf|read|input|next)"),
+    ("left-right-swapped sign-side-reversed sign-heading-ignored", r#"['"]([LRF]+|[NESW]{4})['"]|[%&] *[34]"#),
+    ("not-shortest visited-by-intersection entrance-barred first-step-goal-missed search-starts-at-entrance",
+        r"push|pop|append|add|offer|poll|front|(?i:queue|vis|seen)"),
+    ("rebuild-loops rebuild-stops-early", r"(?i)\b(pre|par|fa\b|father|path|from)|while"),
+    ("axel-always-starts birgit-always-starts named-player-starts other-player-starts ninth-card-decides-start",
+        r#"\[[0189]\]|['"][RB]['"]|Axel|Birgit"#),
+    ("margin-not-turned margin-always-birgits margin-always-starters result-reversed", r"Axel|Birgit|wins|loses"),
+    ("all-cards-red all-cards-black two-digit-ranks two-digit-colours", r#"['"][RB0]['"]|scanf|cin|stoi|atoi|parseInt|\bint\("#),
+    ("held-cards-not-scored held-cards-always-added held-cards-wrong-sign held-cards-never-subtracted one-hand-not-scored \
+        hand-wrong-after-floor hand-kept-after-peak hand-shared held-floor-scored-as-drawn", r"(?i)hold|held|hand"),
+    ("pruning-changes-result best-starts-at-zero max-and-min-swapped opponent-helps greedy", r"(?i)max|min|best|alpha|beta"),
+    ("builder-scores minority-scores floor-colour-scores majority-by-rank majority-miscounted gifts-not-scored",
+        r"(?i)score|sum|abs|>=? *[012]"),
 ];
 
-/// The patterns for the mistake with this `id`.
-pub fn of(id: &str) -> Vec<&'static str> {
-    let rows = TELLTALES.iter().filter(|(parts, _)| parts.split('|').any(|part| id.contains(part)));
-    rows.map(|&(_, lines)| lines).collect()
+/// The pattern for the mistake with this `id`, if it has one.
+pub fn of(id: &str) -> Option<&'static str> {
+    let row = TELLTALES.iter().find(|(ids, _)| ids.split_whitespace().any(|own| own == id));
+    row.map(|&(_, lines)| lines)
 }
 
 #[cfg(test)]
 mod tests {
     use finalist_cards_kit::Cards;
+    use finalist_hunt::Habit;
     use finalist_maze_kit::Mazes;
     use finalist_problem::Problem;
     use regex_lite::Regex;
 
     #[test]
     fn each_pattern_is_valid_and_each_id_names_a_mistake() {
-        let mut ids = vec!["terminator-missed", "misspelt-output"];
-        ids.extend(
-            Mazes::MISTAKES.iter().map(|it| it.id).chain(Cards::MISTAKES.iter().map(|it| it.id)),
-        );
-        for (parts, lines) in super::TELLTALES {
+        let mut known = Vec::from(Habit::all(None).map(|habit| habit.diagnosis().id));
+        known.extend(Mazes::MISTAKES.iter().map(|it| it.id));
+        known.extend(Cards::MISTAKES.iter().map(|it| it.id).chain([crate::pruning_mistake().id]));
+        for (ids, lines) in super::TELLTALES {
             assert!(Regex::new(lines).is_ok(), "{lines}");
-            for part in parts.split('|') {
-                assert!(ids.iter().any(|id| id.contains(part)), "{part}");
-            }
+            ids.split_whitespace().for_each(|id| assert!(known.contains(&id), "{id}"));
         }
     }
 }

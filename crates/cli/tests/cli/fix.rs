@@ -94,6 +94,29 @@ fn a_fix_is_shown_after_the_report_and_says_where() {
     assert!(!folder.run("maze test out --no-fix -- contest.cpp").stdout.contains("Fix"));
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn a_fault_that_shows_only_once_another_is_mended_is_mended_too() {
+    let edits = [("\"FL?R\"", "\"FR?L\""), ("    memset(g, 0, sizeof g);\n", "")];
+    let report =
+        report(&edited("contest.cpp", &edits), "maze stress --seed 978569726 -- contest.cpp");
+    assert_eq!(report["fix"]["whole"], true, "{report:#}");
+}
+
+#[test]
+#[ignore = "needs gcc and Python"]
+fn no_fix_leaves_a_variable_unset() {
+    let program = "#include <stdio.h>\n#define LIMIT 5\nint main(void) {\nint n, x, c = 0;\nscanf(\"%d\", &n);\n\
+        for (int i = 0; i < n; i++) {\nscanf(\"%d\", &x);\nif (x < LIMIT) c++;\n}\nprintf(\"%d\\n\", c);\n}\n";
+    let generator = "from random import *\nn = randint(1, 9)\nprint(n)\nprint(*[randint(1, 40) for _ in range(n)])";
+    let folder = Folder::new()
+        .with("my.c", program)
+        .with("gen.py", generator)
+        .with("brute.py", "print(input())");
+    let run = folder.run("stress --gen gen.py --reference brute.py --seed 1 -- my.c");
+    assert!(run.stdout.contains("Wrong answer") && !run.stdout.contains("\"%d\", &c"), "{run}");
+}
+
 /// It is to print the largest of three numbers.
 fn largest() -> Folder {
     let generator = "from random import *\nprint(*[randint(-9, 9) for _ in range(3)])";

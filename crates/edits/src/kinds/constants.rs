@@ -30,6 +30,22 @@ pub fn is_a_size(node: Node<'_>) -> bool {
     node.ancestors().take(3).any(|up| up.role() == Some("size") || up.kind() == "dimensions_expr")
 }
 
+/// A far larger one would only switch the remainder off, which small inputs do not show.
+pub fn is_a_modulus(node: Node<'_>) -> bool {
+    node.role() == Some("right")
+        && matches!(node.parent().and_then(Node::operator), Some("%" | "%="))
+}
+
+/// Whether a name that is used as a modulus stands for this `number`.
+fn is_a_named_modulus(code: &Code<'_>, number: Node<'_>) -> bool {
+    let moduli = code.source.tokens().filter(|&it| it.is_name() && is_a_modulus(it));
+    let value_of = |name| {
+        Node::macro_body(name)
+            .or(code.variable(name.text(), name.range().start).and_then(|it| it.value))
+    };
+    moduli.filter_map(value_of).any(|value| value.tokens().any(|it| it == number))
+}
+
 fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)> {
     let whole = node.ancestors().find(|&up| is_statement(up) || is_declaration(up));
     let beside = whole.into_iter().flat_map(Node::tokens).filter(|token| token.is_number());
@@ -45,11 +61,12 @@ fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)
     ]);
     others.extend(beside.into_iter().take(6).map(|other| (other, Plausible)));
     // A bound that is meant to be out of reach may not be.
+    let may_be_a_bound = number >= 10 && !is_a_modulus(node) && !is_a_named_modulus(code, node);
     others.extend(
         [number.checked_mul(10), Some(1_000_000_000)]
             .into_iter()
             .flatten()
-            .filter(|_| number >= 10)
+            .filter(|_| may_be_a_bound)
             .map(|it| (it, Plausible)),
     );
     // To add 0 is said better by leaving it out.
@@ -99,6 +116,11 @@ mod tests {
         let all = shown("a.cpp", text, super::changes);
         assert_offers(&all, &["const char *t = \"FLR\";", "x = y-2;", "if (c == 'S')"]);
         assert!(!all.contains(&"x = y-0;".into()));
+        let far = shown("a.py", "M = 97\nbest = 50\nf(best % M, best % 11)", super::changes);
+        assert_eq!(
+            Vec::from_iter(far.iter().filter(|it| it.contains("000"))),
+            ["best = 1000000000"]
+        );
         assert_eq!(shown("a.py", "total = x", super::changes), ["total = 0"]);
         assert!(all.iter().all(|line| !line.contains("a[") && !line.contains("--")), "{all:?}");
     }

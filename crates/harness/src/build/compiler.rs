@@ -162,8 +162,8 @@ impl<'a> Compiler<'a> {
 
     fn launch(&self, command: Launch) -> Result<Run, Error> {
         // The search for a fix needs every error of a copy, and GCC may add hundreds of notes to each.
-        let keeps_whole_log = self.site.setting.standard.get().is_some();
-        match self.site.launch(Launch { keeps_whole_log, ..command }) {
+        let is_a_copy = self.site.setting.standard.get().is_some();
+        match self.site.launch(Launch { keeps_whole_log: is_a_copy, ..command }) {
             Ok(ran) => Ok(Run { stderr: self.with_own_name(ran.stderr), ..ran }),
             Err(Error::Build(log)) => Err(Error::Build(self.with_own_name(log))),
             Err(error) if self.is_named => Err(error),

@@ -49,7 +49,7 @@ impl Leads {
     pub fn of(report: &Report, runner: &Runner<'_>) -> Self {
         let (source, knowledge) = (runner.source(), runner.task().knowledge());
         let mistakes = report.findings.iter().flat_map(|finding| &finding.mistakes);
-        let telltales = mistakes.flat_map(|mistake| knowledge.telltales(mistake.id));
+        let telltales = mistakes.filter_map(|mistake| knowledge.telltale(mistake.id));
         let places = report.findings.iter().filter_map(|finding| finding.place.as_ref());
         let places = places.flat_map(|place| [Some(place), place.consequence.as_deref()]).flatten();
         let is_astray = report.findings.iter().any(|finding| finding.inside.is_some());

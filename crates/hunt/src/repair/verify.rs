@@ -10,6 +10,7 @@ use super::fix::line_of;
 use super::leads::Leads;
 use crate::course::drawn_failures;
 use crate::evidence::incident::Incident;
+use crate::evidence::warning::{Suspicion, warnings};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
@@ -38,7 +39,7 @@ pub enum Outcome {
     Passes(Proof),
     /// With some of the runs that failed, made small where they were whole files.
     Fails(Trials),
-    /// It gets the answers right, but a checked run sees why it should not.
+    /// It gets the answers right, but the compiler or a checked run sees why it should not.
     Unsafe,
     /// The time was up before every kind of input had been tried.
     Unproven,
@@ -85,6 +86,9 @@ impl<'a> Verifier<'a> {
     /// `suite` has the runs of the program before the change.
     pub async fn verify(&self, runner: &Runner<'_>, suite: &[Rc<Trial>]) -> Result<Outcome> {
         runner.lab.show(Progress::Verifying);
+        if risks(runner) > risks(self.own) {
+            return Ok(Outcome::Unsafe);
+        }
         let mut tried =
             hastily(runner, suite.iter().map(|trial| trial.input.clone()).collect()).await?;
         let mut is_thorough = tried.len() == suite.len();
@@ -240,6 +244,14 @@ impl<'a> Verifier<'a> {
         }
         Ok(true)
     }
+}
+
+/// How often the compiler warns that the program's result may be left to chance.
+fn risks(runner: &Runner<'_>) -> usize {
+    use Suspicion::{DanglingResult, Format, MaybeUnset, NoReturn, Unset};
+    let all = runner.source().into_iter().flat_map(|it| warnings(&runner.subject.warnings, it));
+    all.filter(|it| matches!(it.suspicion, Unset | MaybeUnset | NoReturn | Format | DanglingResult))
+        .count()
 }
 
 /// Some valid cases that are close to the last one of `input`.

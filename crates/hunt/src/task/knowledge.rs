@@ -92,9 +92,9 @@ pub trait Knowledge {
         &[]
     }
 
-    /// Patterns for the lines of a source that are apt to make the mistake with this `id`.
-    fn telltales(&self, id: &str) -> Vec<&'static str> {
-        Vec::new()
+    /// A pattern for the lines of a source that are apt to make the mistake with this `id`.
+    fn telltale(&self, id: &str) -> Option<&'static str> {
+        None
     }
 
     /// Whether [`predicts`](Self::predicts) is quick enough on `case` to be asked thousands of times.

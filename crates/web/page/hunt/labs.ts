@@ -42,6 +42,7 @@ export class Labs {
   }
 
   async supply(need: Exclude<Need, { show: unknown }>, clock: Clock, signal: AbortSignal): Promise<Supply> {
+    signal.throwIfAborted();
     if ("build" in need) {
       const [lab, original] = this.#homeOf(need.build.original);
       const built = await clock.without(this.build(lab, need.build.source, original));

@@ -33,6 +33,7 @@ export async function nativeLab(files: Files, languages: Language[], dialectOf: 
   const runners = Array.from({ length: LANES }, newRunner);
   // A switch takes long to build, and the next hunt must not wait for one that was left behind.
   const switchCompiler = new Compiler();
+  // Stop then ends the shared compiler too, as that build may never end. A copy's build is like its original's.
   let holdsCompiler = false;
 
   return {
@@ -40,7 +41,6 @@ export async function nativeLab(files: Files, languages: Language[], dialectOf: 
       const [logs, refusals] = [[] as string[], { c: "", cpp: "" }];
       const [dialect, way] = [await dialectOf(source), original === undefined ? undefined : programs[original]?.way];
       for (const attempt of way ? [attemptLike(way, source, dialect)] : attempts(source, dialect, languages)) {
-        // An edit often ends a search, and waiting for the copy that it left is quicker than starting a new compiler.
         holdsCompiler = programs.length === 0;
         const { log, binary } = await (isSwitch(source) ? switchCompiler : compiler).compile(files, attempt, stop.signal).finally(() => (holdsCompiler = false));
         const { language, standard } = attempt;

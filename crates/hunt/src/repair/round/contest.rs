@@ -1,5 +1,7 @@
 //! Narrows the changes of one build down to the best, and puts those to the test.
 
+use std::ops::ControlFlow;
+
 use finalist_edits::{Change, Rarity};
 use finalist_source::Patch;
 
@@ -19,6 +21,13 @@ const CHUNK_WITHOUT_FORKS: usize = 6;
 /// So many changes that mend a part are put to the test.
 const MOST_PARTIALS: usize = 3;
 
+/// Which changes are tried on an input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Among {
+    NearATextOnly,
+    All,
+}
+
 impl<'a> Round<'a, '_> {
     /// Gives the first of `picks` that survives a new hunt, or else one that mends much. An input may fail
     /// for two reasons, so if none helps much on one, they are all tried on another.
@@ -28,45 +37,23 @@ impl<'a> Round<'a, '_> {
         changes: &[Change],
         mut picks: Vec<Pick>,
     ) -> Result<Option<Advance<'a>>> {
-        let (lab, mut hopeful) = (self.runner.lab, Vec::new());
         bench.admit(&self.suite).await?;
-        let size =
-            self.runner.options.jobs * if bench.has_forks { CHUNK } else { CHUNK_WITHOUT_FORKS };
         let patience =
             self.runner.clock.allow(TIME_FOR_MORE_LEADS * (1 + self.leads.more_faults as u32));
         // Few changes can mend how the answers are written, so those cost little to try first.
         let slip = bench.exams.iter().position(|exam| exam.grade.has_only_slips());
-        let passes = slip.map(|lead| (lead, true)).into_iter();
-        'leads: for (lead, is_for_wording) in
-            passes.chain(leads_of(bench).into_iter().map(|it| (it, false)))
-        {
-            let is_due = |pick: &mut Pick| !is_for_wording || self.is_near_a_text(&changes[*pick]);
-            for chunk in Vec::from_iter(picks.extract_if(.., is_due)).chunks(size) {
-                if self.is_late() {
-                    break;
-                }
-                let (helping, idle) = helpers(bench, changes, chunk, lead).await?;
-                picks.extend(idle);
-                hopeful.extend(scores(bench, changes, helping).await?);
-                self.tried += chunk.len();
-                lab.show(Progress::Fixing(self.tried));
-                if let Some(advance) =
-                    self.test_the_whole_ones(bench, changes, &mut hopeful).await?
-                {
-                    return Ok(Some(advance));
-                }
-                // A rare change counts only if it is whole, which it hardly is for several faults.
-                let is_rest_idle = self.leads.more_faults > 0
-                    && chunk.iter().all(|&pick| changes[pick].rarity == Rarity::Rare);
-                let ends_it = |(pick, score): &(Pick, Score)| {
-                    changes[*pick].rarity == Rarity::Sure
-                        || is_rest_idle && self.is_telling(&changes[*pick], score)
-                };
-                if hopeful.iter().any(ends_it) {
-                    break 'leads;
-                }
+        let on_texts = slip.map(|lead| (lead, Among::NearATextOnly));
+        let on_all = leads_of(bench).into_iter().map(|lead| (lead, Among::All));
+        let mut hopeful = Vec::new();
+        for (lead, among) in on_texts.into_iter().chain(on_all) {
+            let is_due =
+                |pick: &mut Pick| among == Among::All || self.is_near_a_text(&changes[*pick]);
+            let due = Vec::from_iter(picks.extract_if(.., is_due));
+            match self.try_on_a_lead(bench, changes, &due, lead, &mut hopeful).await? {
+                ControlFlow::Break(advance) => return Ok(Some(advance)),
+                ControlFlow::Continue(idle) => picks.extend(idle),
             }
-            let is_enough = !is_for_wording && (self.leads.is_one_fault || patience.is_past());
+            let is_enough = among == Among::All && (self.leads.is_one_fault || patience.is_past());
             if is_enough || hopeful.iter().any(|it| self.is_telling(&changes[it.0], &it.1)) {
                 break;
             }
@@ -75,6 +62,46 @@ impl<'a> Round<'a, '_> {
         self.partials
             .extend(hopeful.into_iter().map(|(pick, score)| (changes[pick].clone(), score)));
         Ok(advance)
+    }
+
+    /// Adds those of `picks` that help in the exam `lead` to the `hopeful`. Breaks with one that is whole,
+    /// or else gives those that did nothing there.
+    async fn try_on_a_lead(
+        &mut self,
+        bench: &mut Bench<'_>,
+        changes: &[Change],
+        picks: &[Pick],
+        lead: usize,
+        hopeful: &mut Vec<(Pick, Score)>,
+    ) -> Result<ControlFlow<Advance<'a>, Vec<Pick>>> {
+        let size =
+            self.runner.options.jobs * if bench.has_forks { CHUNK } else { CHUNK_WITHOUT_FORKS };
+        let mut all_idle = Vec::new();
+        for chunk in picks.chunks(size) {
+            if self.is_late() || self.has_no_rival(changes, hopeful, chunk) {
+                break;
+            }
+            let (helping, idle) = helpers(bench, changes, chunk, lead).await?;
+            all_idle.extend(idle);
+            hopeful.extend(scores(bench, changes, helping).await?);
+            self.tried += chunk.len();
+            self.runner.lab.show(Progress::Fixing(self.tried));
+            if let Some(advance) = self.test_the_whole_ones(bench, changes, hopeful).await? {
+                return Ok(ControlFlow::Break(advance));
+            }
+        }
+        Ok(ControlFlow::Continue(all_idle))
+    }
+
+    /// Whether one of the `hopeful` is so good that the `next` picks are not worth a try. A rare change
+    /// counts only if it is whole, which it hardly is for several faults.
+    fn has_no_rival(&self, changes: &[Change], hopeful: &[(Pick, Score)], next: &[Pick]) -> bool {
+        let are_no_rivals = self.leads.more_faults > 0
+            && next.iter().all(|&pick| changes[pick].rarity == Rarity::Rare);
+        hopeful.iter().any(|(pick, score)| {
+            changes[*pick].rarity == Rarity::Sure
+                || are_no_rivals && self.is_telling(&changes[*pick], score)
+        })
     }
 
     fn is_near_a_text(&self, change: &Change) -> bool {
@@ -143,20 +170,21 @@ impl<'a> Round<'a, '_> {
     }
 
     /// Builds the program with `change` from its own text, and hunts on that. Gives it if it passes, or
-    /// fails only for another known fault or where the search cannot follow.
+    /// fails only for another fault or where the search cannot follow.
     async fn put_to_the_test(&mut self, change: &Change) -> Result<Option<Advance<'a>>> {
         let Some(runner) = self.runner.patched(&change.patch).await? else { return Ok(None) };
         let outcome = self.verifier.verify(&runner, &self.suite).await?;
-        let is_last = match &outcome {
+        let (is_last, is_convincing) = match &outcome {
             Outcome::Fails(failed) => {
-                let is_other_fault = self.leads.more_faults > 0 && change.rarity <= Rarity::Common;
-                !self.take_in(failed).await?
-                    && (is_other_fault || failed.iter().all(|it| is_costly(it)))
+                let breaks = self.take_in(failed).await?;
+                let is_beyond = change.rarity <= Rarity::Common && self.leads.more_faults > 0
+                    || failed.iter().all(|it| is_costly(it));
+                (!breaks && is_beyond || uncovers_leftovers(change, failed), !breaks)
             }
-            Outcome::Passes(_) => true,
-            Outcome::Unsafe | Outcome::Unproven => false,
+            Outcome::Passes(_) => (true, true),
+            Outcome::Unsafe | Outcome::Unproven => (false, false),
         };
-        Ok(is_last.then_some(Advance { runner, outcome, is_convincing: true }))
+        Ok(is_last.then_some(Advance { runner, outcome, is_convincing }))
     }
 
     /// Adds the inputs on which a changed program has `failed`. Whether this version does better on any.
@@ -194,17 +222,22 @@ impl<'a> Round<'a, '_> {
     ) -> Result<Option<Advance<'a>>> {
         let Some(runner) = self.runner.patched(&change.patch).await? else { return Ok(None) };
         let outcome = self.verifier.verify(&runner, &self.suite).await?;
-        let is_sound = match &outcome {
-            Outcome::Fails(failed) => !self.take_in(failed).await?,
-            Outcome::Passes(_) => true,
-            Outcome::Unsafe | Outcome::Unproven => false,
+        let (is_worth_it, is_sound) = match &outcome {
+            Outcome::Fails(failed) => {
+                let breaks = self.take_in(failed).await?;
+                (!breaks || uncovers_leftovers(change, failed), !breaks)
+            }
+            Outcome::Passes(_) => (true, true),
+            Outcome::Unsafe | Outcome::Unproven => (false, false),
         };
-        Ok(is_sound.then(|| Advance {
-            runner,
-            outcome,
-            is_convincing: score.is_convincing(change),
-        }))
+        let is_convincing = is_sound && score.is_convincing(change);
+        Ok(is_worth_it.then_some(Advance { runner, outcome, is_convincing }))
     }
+}
+
+/// What one case leaves for the next is a fault of its own, even where it did no harm before `change`.
+fn uncovers_leftovers(change: &Change, failed: &Trials) -> bool {
+    change.rarity <= Rarity::Common && failed.iter().all(|trial| trial.input.cases.len() > 1)
 }
 
 /// The higher, the better it is to go on from.

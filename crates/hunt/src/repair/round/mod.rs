@@ -96,7 +96,6 @@ impl<'a, 'b> Round<'a, 'b> {
         let sizes = [
             code.larger_arrays(&indexing),
             code.wider_types(&self.leads.lines_with(&[Trouble::Overflow])),
-            code.farther_bounds(),
         ]
         .concat();
         if let Some(advance) = self.make_room(&sizes).await? {
@@ -120,7 +119,8 @@ impl<'a, 'b> Round<'a, 'b> {
         }
 
         let is_fed = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.code().contains(name));
-        let sure = [code.habit_changes(is_fed), warned(self.runner)].concat();
+        let sure =
+            [code.habit_changes(is_fed), warned(self.runner), code.farther_bounds()].concat();
         // Where only large inputs fail, an array is likelier to be too small than an index to be wrong.
         let is_small_too = failing.iter().any(|trial| trial.input.is_tiny());
         let (early, late) = if is_small_too { (Vec::new(), sizes) } else { (sizes, Vec::new()) };
