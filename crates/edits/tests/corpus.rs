@@ -24,7 +24,7 @@ fn every_change_of_a_messy_program_can_be_made() {
             probes.iter().step_by(200).flat_map(|&(lever, _)| code.new_conditions(lever));
         let mut changes = [
             code.habit_changes(false),
-            code.text_changes("迷  No Solution\n".as_bytes(), "谜 no solution".as_bytes()),
+            code.text_changes(b"", "迷  No Solution\n".as_bytes(), "谜 no solution".as_bytes()),
             code.larger_arrays(&lines),
             code.wider_types(&lines),
             code.new_branches(b"  No Solution Possible\n", "  No 迷 way\n".as_bytes()),

@@ -31,9 +31,10 @@ impl Code<'_> {
         habits::changes(self, wants_files)
     }
 
-    /// Those that make the printed text of `output` that of `answer`.
-    pub fn text_changes(&self, output: &[u8], answer: &[u8]) -> Vec<Change> {
-        self.finished(texts::changes(self, output, answer))
+    /// Those that make the printed text of `output` that of `answer`, with no word of the `input`.
+    pub fn text_changes(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Vec<Change> {
+        let all = texts::changes(self, output, answer).into_iter();
+        self.finished(all.filter(|change| !texts::copies_data(self, change, input)))
     }
 
     /// New branches that print what `answer` has, and `output` lacks.

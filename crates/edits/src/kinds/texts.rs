@@ -1,5 +1,6 @@
 //! Another text in a literal that is printed.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use finalist_source::{Language, Literal, Node};
@@ -34,6 +35,21 @@ pub fn changes(code: &Code<'_>, output: &[u8], answer: &[u8]) -> Vec<Change> {
     }
     changes.extend(Change::together(reworded.clone()));
     [reworded, changes, separators_first(code)].concat()
+}
+
+/// Whether it writes a word of the `input` into a text. That is data, which the program must echo.
+pub fn copies_data(code: &Code<'_>, change: &Change, input: &[u8]) -> bool {
+    let words = |text: &[u8]| {
+        let text = unescaped(&start_of(text));
+        BTreeSet::from_iter(
+            regex!(r"[A-Za-z]\w*").find_iter(&text).map(|it| it.as_str().to_owned()),
+        )
+    };
+    let data = words(input);
+    change.patch.edits().iter().any(|edit| {
+        let old = words(&code.source.text[edit.range.clone()]);
+        words(&edit.new).difference(&old).any(|word| data.contains(word))
+    })
 }
 
 /// A new branch before a statement, which under some condition prints what the answer has in its place.
@@ -167,6 +183,17 @@ mod tests {
             &all,
             &["if (n == 0) printf(\"It is a tie\\n\"); else printf(\"It wins %d\\n\", n);"],
         );
+    }
+
+    #[test]
+    fn a_name_from_the_input_is_never_written_into_a_text() {
+        let offers_the_name = |input: &[u8]| {
+            let all = shown("a.py", "print('None')", |code| {
+                code.text_changes(input, b"None\n", b"Ann\nNone\n")
+            });
+            all.iter().any(|line| line.contains("Ann"))
+        };
+        assert_eq!([b"Bob 1", b"Ann 1"].map(|input| offers_the_name(input)), [true, false]);
     }
 
     #[test]

@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn a_text_that_leaves_the_answer_wrong_helps_only_where_the_layout_is_unknown() {
         let source = Source::new(Language::Python, "a.py", "print('none')".into());
-        let text = &finalist_edits::Code::new(&source).text_changes(b"none\n", b"None\n")[0];
+        let text = &finalist_edits::Code::new(&source).text_changes(b"", b"none\n", b"None\n")[0];
         let [old, new] = [2, 0].map(|wording| Grade { level: Level::Wrong, slips: 0, wording });
         assert_eq!(
             [false, true].map(|is_opaque| new.shows_help(text, old, is_opaque)),

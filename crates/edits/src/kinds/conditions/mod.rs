@@ -9,12 +9,14 @@ use finalist_source::{Language, Node};
 use super::deletions::may_be_left_out;
 use super::series::next_pairs;
 use crate::Rarity::{Plausible, Rare};
-use crate::code::{is_simple, reads_input};
+use crate::code::{is_simple, is_statement, reads_input};
 use crate::layout::is_jump;
 use crate::{Change, Code, Rarity};
 
 /// A probe turns the outcome at one of the first so many times, or with 0 every time.
 const MOST_TIMES: usize = 5;
+/// A statement of up to so many lines that prints is there for the printing.
+const SHORT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Way {
@@ -75,7 +77,11 @@ impl<'a> Code<'a> {
         let series = next_pairs(self, node).into_iter();
         let series =
             series.flat_map(|[left, right]| ["==", "!="].map(|is| format!("{left} {is} {right}")));
-        let known = series.chain(self.known_conditions(node)).chain(self.remainders(node));
+        // Elsewhere than in a layout, a remainder would be right for most inputs by chance.
+        let statement = node.ancestors().find(|&up| is_statement(up));
+        let is_of_a_layout = statement.is_some_and(|it| it.lines().count() <= SHORT && prints(it));
+        let remainders = if is_of_a_layout { self.remainders(node) } else { Vec::new() };
+        let known = series.chain(self.known_conditions(node)).chain(remainders);
         let known = known.map(|test| (test, Plausible));
         let all = known.chain(self.comparisons(node).into_iter().map(|test| (test, Rare)));
         all.map(|(test, rarity)| self.pulled(node, lever.way, &test, rarity)).collect()
@@ -101,13 +107,16 @@ impl<'a> Code<'a> {
 pub fn guarded_line_ends(code: &Code<'_>) -> Vec<Change> {
     let ends_a_line =
         regex!(r#"^[\w.:]+\s*(\(("(\\n)?"|'\\n'|10|)\)|<<\s*((std::)?endl|.\\n.));?$"#);
-    let is_a_print = |it: &Node<'_>| regex!("print|put|cout").is_match(it.text());
     let line_ends = code.statements().filter(|it| ends_a_line.is_match(it.text()));
     let guarded = |statement| {
         let tests = code.remainders(statement).into_iter();
         tests.map(move |test| code.pulled(statement, Way::Guard, &test, Plausible))
     };
-    line_ends.filter(is_a_print).flat_map(guarded).collect()
+    line_ends.filter(|&it| prints(it)).flat_map(guarded).collect()
+}
+
+fn prints(statement: Node<'_>) -> bool {
+    statement.tokens().any(|it| regex!("^(print|put|cout)").is_match(it.text()))
 }
 
 #[cfg(test)]
@@ -143,11 +152,15 @@ mod tests {
     #[test]
     fn a_macros_counter_is_in_scope_only_in_its_loop() {
         let text = "#define rep(k, far) for (int k = 0; k < far; k++)\nvoid f(int n) {\n\
-            rep(far, 3) g();\nrep(i, n)\nif (i % 3) g();\n}";
+            rep(far, 3) g();\nrep(i, n)\nif (i % 3) g();\nif (n > 1) puts(s);\n}";
         let all = shown("a.cpp", text, |code| {
             code.probes().into_iter().flat_map(|(lever, _)| code.new_conditions(lever)).collect()
         });
-        assert_offers(&all, &["if (i % 3 && i != n - 1) g();", "if (i % 3 && n % 3 != 0) g();"]);
+        assert_offers(
+            &all,
+            &["if (i % 3 && i != n - 1) g();", "if (n > 1 && n % 3 != 0) puts(s);"],
+        );
+        assert!(!all.contains(&"if (i % 3 && n % 3 != 0) g();".into()));
         assert!(!all.iter().any(|line| line.starts_with("if") && line.contains("far")), "{all:?}");
     }
 }

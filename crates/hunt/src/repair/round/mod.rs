@@ -107,10 +107,11 @@ impl<'a, 'b> Round<'a, 'b> {
         // The answers to a class's tests are secret, and would be copied into the fix.
         let is_secret = self.runner.options.is_brief && self.runner.task().is_opaque();
         let outputs = Vec::from_iter(answered.map(|trial| match is_secret {
-            true => [&[][..]; 2],
-            false => [&trial.run.stdout, trial.right_answer()],
+            true => [&[][..]; 3],
+            false => [&trial.input.text[..], &trial.run.stdout, trial.right_answer()],
         }));
-        let texts = outputs.iter().flat_map(|[output, answer]| code.text_changes(output, answer));
+        let texts =
+            outputs.iter().flat_map(|[input, own, right]| code.text_changes(input, own, right));
         let endings = self.last_word().map(|word| code.ending_changes(word)).unwrap_or_default();
         let (simple, alone): (Vec<_>, Vec<_>) =
             texts.chain(endings).chain(code.simple_changes()).partition(Change::is_switchable);
@@ -142,7 +143,8 @@ impl<'a, 'b> Round<'a, 'b> {
                 Stage::NewCode | Stage::NewBranch if !self.verifier.has_fresh_inputs() => None,
                 Stage::NewCode => self.try_new_code(&code).await?,
                 Stage::NewBranch => {
-                    let mut all = outputs.iter().map(|[own, right]| code.new_branches(own, right));
+                    let mut all =
+                        outputs.iter().map(|[_, own, right]| code.new_branches(own, right));
                     let changes = all.find(|changes| !changes.is_empty()).unwrap_or_default();
                     self.try_in_a_switch(&code, changes).await?
                 }

@@ -1,7 +1,7 @@
 //! Mazes in which the name, the place, the size and the route vary apart from each other, so that
 //! a rule about one is not mistaken for a rule about another.
 
-use finalist_maze_core::Maze;
+use finalist_maze_core::{Heading, Maze, Point};
 use finalist_maze_parser::{JUDGE_NAME_LEN, JUDGE_SIDE, NamedMaze};
 use finalist_problem::{Kind, Rng};
 use finalist_words::message;
@@ -23,8 +23,18 @@ pub const VARIED: Kind<NamedMaze> =
             39 => b"end".into(),
             _ => name,
         };
-        NamedMaze { name, maze: maze(rng) }
+        let maze = maze(rng);
+        // A program that takes the grid's size from the signs has none to go by.
+        let bare = index.checked_sub(FIRST_BARE).and_then(|nth| Heading::ALL.get(nth));
+        NamedMaze { name, maze: bare.map_or(maze, |&heading| one_step_without_signs(heading)) }
     });
+
+const FIRST_BARE: usize = 76;
+
+fn one_step_without_signs(heading: Heading) -> Maze {
+    let entrance = Point::new(2, 2).expect("it is in the grid");
+    Maze::new(entrance, heading, entrance.step(heading).expect("so are its neighbours"))
+}
 
 fn maze(rng: &mut Rng) -> Maze {
     match rng.below(20) {
@@ -70,6 +80,20 @@ fn anywhere(rng: &mut Rng, least_points: usize) -> Maze {
         let maze = random(rng, Area { top, left, ..area }, density);
         if points(&maze) >= least_points {
             return maze;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_goal_on_the_first_step_lies_beyond_every_sign_in_each_direction() {
+        let is_bare = |maze: &Maze| points(maze) == 2 && keep_arrows(maze, |_, _| false) == *maze;
+        let mazes = Vec::from_iter(VARIED.cases(1).take(VARIED.count).map(|named| named.maze));
+        for heading in Heading::ALL {
+            assert!(mazes.iter().any(|maze| is_bare(maze) && maze.first_heading() == heading));
         }
     }
 }
