@@ -117,6 +117,18 @@ fn no_fix_leaves_a_variable_unset() {
     assert!(run.stdout.contains("Wrong answer") && !run.stdout.contains("\"%d\", &c"), "{run}");
 }
 
+#[test]
+#[ignore = "needs gcc and Python"]
+fn no_fix_brings_a_bad_index_to_another_line() {
+    // To count one more gives the right answer, but only by a read past the end.
+    let program = "#include <stdio.h>\nint a[3], b[3];\nint main(void) {\nint n;\nscanf(\"%d\", &n);\nint count = n;\n\
+        int sum = 0;\nfor (int i = 0; i != count; i++)\nsum += 1 + 0 * a[i];\nprintf(\"%d\\n\", sum);\n}\n";
+    let folder = Folder::new().with("my.c", program).with("brute.py", "print(int(input()) + 1)");
+    let folder = folder.with("gen.py", "from random import *\nprint(randint(1, 3))");
+    let report = report(&folder, "stress --gen gen.py --reference brute.py --seed 1 -- my.c");
+    assert!(matches!(added_lines(&report)[..], [only] if only.contains("sum")), "{report:#}");
+}
+
 /// It is to print the largest of three numbers.
 fn largest() -> Folder {
     let generator = "from random import *\nprint(*[randint(-9, 9) for _ in range(3)])";

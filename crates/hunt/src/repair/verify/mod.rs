@@ -1,22 +1,21 @@
 //! A new hunt on a changed program, which only asks whether anything fails.
 
+mod safety;
+
 use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
+use self::safety::risks;
 use super::Proof;
-use super::fix::line_of;
 use super::leads::Leads;
 use crate::course::drawn_failures;
-use crate::evidence::incident::Incident;
-use crate::evidence::warning::{Suspicion, warnings};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
 use crate::stages::file::faulty_case_alone;
 use crate::stages::shrink::shrink;
-use crate::stages::sweep::checked_passes;
 use crate::trial::{Trial, Trials};
 use crate::{Case, Progress};
 
@@ -33,7 +32,6 @@ const DRAWING_TIME: Duration = Duration::from_secs(2);
 const SWEPT_INPUTS: usize = 24;
 /// So many of the inputs that a change cures are, if the program had trouble at some line.
 const CHECKED_CURES: usize = 4;
-const CHECKED_LIMIT: Duration = Duration::from_secs(2);
 
 pub enum Outcome {
     Passes(Proof),
@@ -137,34 +135,6 @@ impl<'a> Verifier<'a> {
         }))
     }
 
-    /// Whether a checked run on the input with this `text`, which the hunt has run, sees no bad write.
-    pub async fn is_safe_on(&self, runner: &Runner<'_>, text: &[u8]) -> Result<bool> {
-        let input = Input::new(runner.task(), Vec::new(), "").written_as(text.into());
-        let runs = runner.run_checked(&[(CHECKED_LIMIT, &input)]).await?;
-        let seen =
-            runs.iter().flat_map(|(_, incidents)| incidents).filter(|it| !it.lines.is_empty());
-        Ok(!seen.into_iter().any(|incident| self.condemns(runner, incident)))
-    }
-
-    async fn is_condemned_by(&self, runner: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<bool> {
-        // However late it is, no change is accepted unchecked.
-        Ok(checked_passes(&runner.restarted(), trials)
-            .await?
-            .iter()
-            .any(|(it, _)| self.condemns(runner, it)))
-    }
-
-    /// A write outside an array does. So does any trouble in a line that has been changed, or that was
-    /// to blame before: then the change has only hidden it.
-    fn condemns(&self, runner: &Runner<'_>, incident: &Incident) -> bool {
-        let Some((original, source)) = self.own.source().zip(runner.source()) else { return false };
-        let mut edits = source.edits_to(original).into_iter().filter(|edit| !edit.range.is_empty());
-        let line = incident.lines[0];
-        let is_at_issue = self.troubled.contains(&source.quote(line))
-            || edits.any(|edit| line_of(source, &edit) == line);
-        incident.is_write(source) || incident.trouble.can_mislead() && is_at_issue
-    }
-
     /// Single cases: those near where the change matters, and then the survey's.
     async fn around_the_old_failures(&self, runner: &Runner<'_>, old: &[&Input]) -> Result<Trials> {
         let (task, deadline) = (runner.task(), runner.clock.allow(SINGLES_TIME));
@@ -244,14 +214,6 @@ impl<'a> Verifier<'a> {
         }
         Ok(true)
     }
-}
-
-/// How often the compiler warns that the program's result may be left to chance.
-fn risks(runner: &Runner<'_>) -> usize {
-    use Suspicion::{DanglingResult, Format, MaybeUnset, NoReturn, Unset};
-    let all = runner.source().into_iter().flat_map(|it| warnings(&runner.subject.warnings, it));
-    all.filter(|it| matches!(it.suspicion, Unset | MaybeUnset | NoReturn | Format | DanglingResult))
-        .count()
 }
 
 /// Some valid cases that are close to the last one of `input`.
