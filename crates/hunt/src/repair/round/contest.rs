@@ -214,7 +214,7 @@ impl<'a> Round<'a, '_> {
         Ok(None)
     }
 
-    /// Gives it if it breaks nothing in a new hunt.
+    /// Gives it if a new hunt shows that it breaks nothing, or that it only uncovers leftovers between cases.
     async fn test_a_partial(
         &mut self,
         change: &Change,
