@@ -104,6 +104,14 @@ fn a_fault_that_shows_only_once_another_is_mended_is_mended_too() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_fix_may_make_a_search_far_longer() {
+    let few_moves = sample("learners/right/cards/copying.cpp").replace("k >= 0", "k > 0");
+    let report = report(&Folder::new().with("a.cpp", few_moves), "cards stress --seed 1 -- a.cpp");
+    assert_eq!(added_lines(&report), ["for (int k = holding; k >= 0; k--) {"]);
+}
+
+#[test]
 #[ignore = "needs gcc and Python"]
 fn no_fix_leaves_a_variable_unset() {
     let program = "#include <stdio.h>\n#define LIMIT 5\nint main(void) {\nint n, x, c = 0;\nscanf(\"%d\", &n);\n\

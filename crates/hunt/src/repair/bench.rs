@@ -1,6 +1,6 @@
 //! One build, which may have many changes behind a switch, and its runs on a round's inputs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -55,13 +55,15 @@ pub struct Bench<'a> {
     /// does not behave as the program does.
     admitted: usize,
     grades: HashMap<(Pick, usize), Grade>,
+    /// The runs that were stopped on an input that may rightly take longer.
+    cut_short: HashSet<(Pick, usize)>,
     pub has_forks: bool,
 }
 
 impl<'a> Bench<'a> {
     /// For a `subject` that has just one change, in its text.
     pub fn alone(runner: &'a Runner<'a>, subject: Subject) -> Self {
-        let (refused, exams, grades) = Default::default();
+        let (refused, exams, grades, cut_short) = Default::default();
         Self {
             runner,
             subject,
@@ -70,6 +72,7 @@ impl<'a> Bench<'a> {
             exams,
             admitted: 0,
             grades,
+            cut_short,
             has_forks: false,
         }
     }
@@ -149,14 +152,21 @@ impl<'a> Bench<'a> {
         let (limit, unchanged) = (patience * self.limit(exam), exam.grade);
         for batch in new.chunks(BATCH).take_while(|_| !self.runner.clock.end.is_past()) {
             let jobs = batch.iter().map(|&pick| (Some(pick), &*self.exams[index].trial, limit));
-            let grades =
-                self.run(&Vec::from_iter(jobs)).await?.into_iter().map(|it| Grade::of(&it));
-            self.grades.extend(batch.iter().map(|&pick| (pick, index)).zip(grades));
+            let trials = self.run(&Vec::from_iter(jobs)).await?;
+            for (&pick, trial) in batch.iter().zip(trials) {
+                self.grades.insert((pick, index), Grade::of(&trial));
+                let is_cut_short = trial.timed_out() && !trial.input.is_tiny();
+                self.cut_short.extend(is_cut_short.then_some((pick, index)));
+            }
         }
         Ok(picks
             .iter()
             .map(|&pick| self.grades.get(&(pick, index)).copied().unwrap_or(unchanged))
             .collect())
+    }
+
+    pub fn was_cut_short(&self, pick: Pick, index: usize) -> bool {
+        self.cut_short.contains(&(pick, index))
     }
 
     /// A run that dies or goes wrong may be much quicker than a right one, so it is given as long as

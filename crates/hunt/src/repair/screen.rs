@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use finalist_edits::{Change, Rarity};
 
-use super::bench::{Bench, Pick};
+use super::bench::{Bench, Exam, Pick};
 use super::leads::Leads;
 use crate::lab::Result;
 
@@ -133,20 +133,28 @@ pub async fn scores(
     let mut scores = Vec::from_iter(
         picks.into_iter().map(|pick| (pick, Score { cured: 0, failing, is_whole: true })),
     );
-    // The inputs that have refuted most changes go first, and then those that came last.
+    // Tiny inputs go first. Then come those that have refuted most changes, and those that came last.
     let mut order = Vec::from_iter((0..bench.exams.len()).rev());
     order.sort_by_key(|&index| {
-        (usize::MAX - bench.exams[index].kills, !bench.exams[index].grade.is_clean())
+        let Exam { trial, kills, grade, .. } = &bench.exams[index];
+        (!trial.input.is_tiny(), usize::MAX - kills, !grade.is_clean())
     });
+    let mut slower = Vec::new();
     for (patience, index) in (1..).zip(order) {
         let picks = Vec::from_iter(scores.iter().map(|&(pick, _)| pick));
         let (mut grades, old) = (
             bench.grades(changes, &picks, index, patience.min(MOST_PATIENCE)).await?.into_iter(),
             bench.exams[index].grade,
         );
+        let spared = slower.len();
         let is_opaque = bench.exams[index].trial.input.task.is_opaque();
         scores.retain_mut(|(pick, score)| {
             let new = grades.next().unwrap_or(old);
+            // A right search may take far longer than a wrong one. Only a new hunt can call it too slow.
+            if bench.was_cut_short(*pick, index) && score.cured >= LEAST_TELLING {
+                slower.push((*pick, *score));
+                return false;
+            }
             score.cured += usize::from(new.shows_help(&changes[*pick], old, is_opaque));
             score.is_whole &= new.is_clean();
             // A text that is right for some answers is no wording, if it is wrong for others.
@@ -155,8 +163,9 @@ pub async fn scores(
             let is_luck = changes[*pick].rarity == Rarity::Rare && !score.is_whole;
             !(new.breaks(old) || is_a_text && new > old || is_luck)
         });
-        bench.exams[index].kills += picks.len() - scores.len();
+        bench.exams[index].kills += picks.len() - scores.len() - (slower.len() - spared);
     }
+    scores.extend(slower);
     scores.retain(|(_, score)| score.cured > 0);
     Ok(scores)
 }
