@@ -104,7 +104,9 @@ fn of_python<'a>(source: &'a Source) -> Vec<Variable<'a>> {
     let variable = |name: Node<'a>| {
         let target = name.ancestors().take_while(is_pattern).last()?;
         let around = target.parent()?;
+        let is_default = around.kind() == "default_parameter" && target.role() == Some("name");
         let is_bound = around.kind() == "parameters"
+            || is_default
             || target.role() == Some("left")
                 && matches!(around.kind(), "assignment" | "for_statement" | "for_in_clause");
         let is_owner = |up: &Node<'_>| {
@@ -119,7 +121,8 @@ fn of_python<'a>(source: &'a Source) -> Vec<Variable<'a>> {
             scope: owner,
             value: around
                 .field("right")
-                .filter(|_| target == name && around.kind() == "assignment"),
+                .filter(|_| target == name && around.kind() == "assignment")
+                .or(around.field("value").filter(|_| is_default)),
             is_member: false,
             is_constant: false,
         })

@@ -13,7 +13,12 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
     for gap in code.gaps().into_iter().filter(|&gap| starts_a_case(code, gap)) {
         let block = gap.anchor.ancestors().nth(2).map_or(0..0, Node::range);
         let mut outliving = code.visible_at(gap.place());
-        outliving.retain(|it| !it.is_constant && !block.contains(&it.name.range().start));
+        // Python makes a parameter's default value once, for all calls.
+        let is_default =
+            |name: Node<'_>| name.parent().is_some_and(|up| up.kind() == "default_parameter");
+        outliving.retain(|it| {
+            !it.is_constant && (!block.contains(&it.name.range().start) || is_default(it.name))
+        });
         let mut all = Vec::new();
         for variable in outliving {
             let ways = ways(code, variable).into_iter().enumerate();
@@ -141,5 +146,7 @@ mod tests {
             &shown("a.py", "s = {}\nwhile input():\n  s[1] = 2\n", super::changes),
             &["s.clear()", "s = {}"],
         );
+        let with_default = "def f(n, seen={}):\n  while n: seen[n] = 1\n";
+        assert_offers(&shown("a.py", with_default, super::changes), &["seen = {}"]);
     }
 }

@@ -22,14 +22,15 @@ const MOST_ROWS: usize = 8;
 
 /// Where two statements are alike but for their names, the one gets the company of the other. So the
 /// first state is marked as the loop marks the others.
-pub fn by_analogy(code: &Code<'_>) -> Vec<Change> {
-    let simple = Vec::from_iter(code.statements().filter(|&statement| is_simple(statement)));
+pub fn by_analogy<'a>(code: &Code<'a>) -> Vec<Change> {
+    let models = code.statements().filter(|&statement| is_simple(statement));
+    // A twin may be all that an `if` does.
+    let with_deed = |twin: Node<'a>| (twin, twin.field("consequence").unwrap_or(twin));
+    let twins = Vec::from_iter(code.statements().map(with_deed).filter(|it| is_simple(it.1)));
     let mut changes = Vec::new();
-    for (&model, &twin) in
-        simple.iter().flat_map(|model| simple.iter().map(move |twin| (model, twin)))
-    {
+    for (model, &(twin, deed)) in models.flat_map(|model| twins.iter().map(move |it| (model, it))) {
         let mut renaming = Renaming::new();
-        if model.parent() == twin.parent() || !is_alike(model, twin, &mut renaming) {
+        if model.parent() == twin.parent() || !is_alike(model, deed, &mut renaming) {
             continue;
         }
         let is_renamed = |name: &&str| {
@@ -41,9 +42,16 @@ pub fn by_analogy(code: &Code<'_>) -> Vec<Change> {
             let text = renamed(other, &renaming);
             let is_before = other.range().start < model.range().start;
             let beside = if is_before { Gap::before(twin) } else { Gap::after(twin) };
-            let fits = |gap: &Gap<'_>| code.strangers(other, gap.place()).iter().all(is_renamed);
-            let gaps = [beside].into_iter().chain(before_the_next_loop(twin)).filter(fits);
+            let gaps = [beside].into_iter().chain(before_the_next_loop(twin));
             for gap in gaps.filter(|_| !company(twin).any(|own| one_line(own) == text)) {
+                let fits = |part| code.strangers(part, gap.place()).iter().all(is_renamed);
+                let target = other.parts().next().and_then(|it| it.field("left"));
+                if target.is_some_and(fits) {
+                    changes.extend(first_counts(&text).map(|it| code.insert(gap, &it, Common)));
+                }
+                if !fits(other) {
+                    continue;
+                }
                 changes.push(code.insert(gap, &text, Common));
                 // There, it would leave another loop.
                 let staying = regex!(r"(break|continue); ?(\})").replace(&text, "$2");
@@ -52,6 +60,13 @@ pub fn by_analogy(code: &Code<'_>) -> Vec<Change> {
         }
     }
     changes
+}
+
+/// For a `statement` that counts on from another state, those that begin the count.
+fn first_counts(statement: &str) -> impl Iterator<Item = String> {
+    let counts_on = regex!(r"^(\w+\[[^=]*=\s*)\w+\[.*\]\s*\+\s*1(;?)$");
+    let firsts = ["0", "1"].into_iter().filter(move |_| counts_on.is_match(statement));
+    firsts.map(move |first| counts_on.replace(statement, format!("${{1}}{first}$2")).into())
 }
 
 /// Each statement at each place where one is often forgotten, with at most one variable exchanged.
@@ -189,6 +204,13 @@ mod tests {
             shown("a.cpp", text, |code| code.finished(super::by_analogy(code)))[0],
             "seen[r][c + 1] = 1;"
         );
+    }
+
+    #[test]
+    fn the_first_state_begins_the_count_even_if_it_is_queued_by_an_if() {
+        let text = "void f(int s) {\nif (s) q.push(s);\nwhile (more()) {\nint u, v;\n\
+            d[v] = d[u] + 1;\nq.push(v);\n}\n}";
+        assert_offers(&shown("a.cpp", text, super::by_analogy), &["d[s] = 0;"]);
     }
 
     #[test]

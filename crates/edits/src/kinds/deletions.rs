@@ -1,4 +1,4 @@
-//! Without a statement or a part of a condition, with a part negated, or with `if`s joined.
+//! Without a statement or a part of a condition, with a part negated, or with `if`s joined or parted.
 
 use finalist_source::{Language, Loop, Node};
 
@@ -29,6 +29,7 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         let statements = Vec::from_iter(block.parts());
         let runs = statements.chunk_by(|&one, &next| may_be_joined(one, next));
         changes.extend(runs.flat_map(|run| joined_by_else(code, run)));
+        changes.extend(statements.iter().flat_map(|&chain| parted(code, chain)));
     }
     changes
 }
@@ -68,6 +69,30 @@ fn joined_by_else(code: &Code<'_>, run: &[Node<'_>]) -> Vec<Change> {
     choices.map(|edits| code.span(run[0], run[run.len() - 1], edits, Common)).collect()
 }
 
+/// Without one `else` of a `chain` of `if`s, or without all.
+fn parted(code: &Code<'_>, chain: Node<'_>) -> Vec<Change> {
+    let is_in_chain = |link: &Node<'_>| {
+        let mut way_up = link.ancestors().take_while(|&up| up != chain);
+        way_up.all(|up| {
+            up.role() == Some("alternative")
+                || up.parent().is_some_and(|it| it.kind() == "else_clause")
+        })
+    };
+    let tokens = Vec::from_iter(chain.tokens().filter(|_| chain.kind() == "if_statement"));
+    let joints = tokens.windows(2).filter_map(|pair| {
+        let (start, next) = (pair[0].range().start, pair[1].range().start);
+        let joint = match (pair[0].text(), pair[1].text()) {
+            ("else", "if") => start..next,
+            ("elif", _) => start..start + "el".len(),
+            _ => return None,
+        };
+        pair[0].parent().filter(is_in_chain).map(|_| (joint, ""))
+    });
+    let joints = Vec::from_iter(joints);
+    let choices = joints.chunks(1).chain((joints.len() > 1).then_some(&joints[..]));
+    choices.filter(|_| code.is_free(chain)).map(|it| code.span(chain, chain, it, Common)).collect()
+}
+
 /// Whether both are `if`s, and the first has no plain `else`.
 fn may_be_joined(statement: Node<'_>, next: Node<'_>) -> bool {
     let branches = std::iter::successors(Some(statement), |one| {
@@ -81,6 +106,21 @@ fn may_be_joined(statement: Node<'_>, next: Node<'_>) -> bool {
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn a_chain_of_ifs_is_parted_but_not_one_inside_it() {
+        let parted = |name: &str, text: &str| {
+            shown(name, text, |code| {
+                code.statements().flat_map(|it| super::parted(code, it)).collect()
+            })
+        };
+        let chain = "void f() {\nif (a) g();\nelse if (b) g();\nelse if (c) g();\nelse h();\n}";
+        let each = ["if (b) g();", "if (c) g();", "if (b) g();\nif (c) g();"];
+        assert_eq!(parted("a.c", chain), each);
+        assert_eq!(parted("A.java", &format!("class A {{ {chain} }}")), each);
+        let nested = "if a:\n  if b: g()\n  elif c: g()\nelif d: g()\n";
+        assert_eq!(parted("a.py", nested), ["if d: g()", "if c: g()"]);
+    }
 
     #[test]
     fn a_statement_a_part_or_a_negation_goes() {

@@ -60,6 +60,10 @@ fn record_kept(code: &Code<'_>, condition: Node<'_>) -> Option<Change> {
     let (start, end) = (body.range().start, body.range().end);
     match body.parts().next() {
         _ if is_kept || is_constant => None,
+        // A search for the best that stops at its first find.
+        _ if let Some(stop) = body.parts().find(|it| it.kind() == "break_statement") => {
+            Some(code.replace(stop, &keeping, Plausible))
+        }
         Some(first) if is_block(body) => Some(code.insert(Gap::before(first), &keeping, Plausible)),
         _ => Some(code.rewrite(
             body,
@@ -144,6 +148,8 @@ mod tests {
             &shown("a.cpp", text, super::changes),
             &["if (d[k] < best) { best = d[k]; at = k; }", "cin.ignore();"],
         );
+        let text = "void f(int best) {\nif (d[k] < best) {\nat = k;\nbreak;\n}\n}";
+        assert_offers(&shown("a.cpp", text, super::changes), &["best = d[k];"]);
     }
 
     #[test]

@@ -41,6 +41,8 @@ const IDIOMS: &[(&[Language], &str, &[&str], Rarity)] = &[
     (&[C, Cpp], r"(\w+)\[1\]\s*([!=]=\s*'.')", &["$1.back() $2", "$1[strlen($1) - 1] $2"], Plausible),
     (&[Java], r"(\w+)\.charAt\(1\)", &["$1.charAt($1.length() - 1)"], Plausible),
     (&[C, Cpp, Python], r"([\w.\[\]]+)\s*\+\s*([\w.\[\]]+)\s*\+\s*([\w.\[\]]+)\s*>=?\s*0", &["($1 > 0) + ($2 > 0) + ($3 > 0) >= 2"], Plausible),
+    // An array that is cleared only in part.
+    (&[C, Cpp], r"memset\(\s*(\w+)\s*,([^,]*),.*\)", &["memset($1,$2, sizeof $1)"], Common),
     // Division.
     (&[Python], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["$1 // $2"], Common),
     (&[C, Cpp, Java], r"([\w.]+|\(.*\))\s*/\s*([\w.]+|\(.*\))", &["1.0 * $0"], Plausible),

@@ -62,7 +62,7 @@ impl Code<'_> {
         self.finished(bounds::changes(self))
     }
 
-    /// Wider types, for `lines` at which a number does not fit.
+    /// Wider types, for `lines` at which a number does not fit. Without any, for small types that count.
     pub fn wider_types(&self, lines: &[usize]) -> Vec<Change> {
         self.finished(sizes::wider(self, lines))
     }
@@ -78,6 +78,7 @@ impl Code<'_> {
             copies::by_analogy,
             forgotten::changes,
             series::changes,
+            dimensions::triples,
             repeated::changes,
             clearing::restarts,
             conditions::guarded_line_ends,

@@ -93,12 +93,13 @@ fn is_an_index(node: Node<'_>) -> bool {
         || node.parent().is_some_and(|up| matches!(up.kind(), "subscript_argument_list" | "slice"))
 }
 
-/// Whether it is a whole index, argument, side of a comparison, or value that is stored or returned.
+/// Whether it is a whole index, argument, value for a format, side of a comparison, or value that is stored or returned.
 fn is_in_use(node: Node<'_>) -> bool {
     let Some(parent) = node.parent() else { return false };
     is_comparison(parent)
         || is_an_index(node)
         || matches!(parent.kind(), "argument_list" | "return_statement")
+        || parent.kind() == "tuple" && parent.parent().and_then(Node::operator) == Some("%")
         || node.role() == Some("value") && parent.kind().ends_with("declarator")
         || node.role() == Some("right") && parent.kind().contains("assignment")
 }
@@ -129,5 +130,6 @@ mod tests {
             &shown("a.py", "n = 3\nfor i in range(n): pass", super::changes),
             &["for i in range(n + 1): pass"],
         );
+        assert_offers(&shown("a.py", "n = 3\nf(s % (s, n))", super::changes), &["f(s % (s, -n))"]);
     }
 }

@@ -29,6 +29,9 @@ pub fn larger(code: &Code<'_>, lines: &[usize]) -> Vec<Change> {
 }
 
 pub fn wider(code: &Code<'_>, lines: &[usize]) -> Vec<Change> {
+    if lines.is_empty() {
+        return code.variables.iter().filter_map(|variable| as_an_int(code, variable)).collect();
+    }
     let each = Vec::from_iter(named(code, lines).filter_map(|variable| widened(code, variable)));
     each.iter().cloned().chain(Change::together(each.clone())).collect()
 }
@@ -82,9 +85,33 @@ fn widened(code: &Code<'_>, variable: &Variable<'_>) -> Option<Change> {
     Some(Change::alone(Patch::replace(own.range(), wide), own.line(), Plausible))
 }
 
+/// For a small type in which something is counted. No check sees such a count wrap round.
+fn as_an_int(code: &Code<'_>, small: &Variable<'_>) -> Option<Change> {
+    let own = small.name.ancestors().find(|&up| is_declaration(up))?.field("type")?;
+    let word = regex!(r"^((un)?signed )?(char|short|byte|bool)\b").find(own.text())?;
+    let is_counted = |name: Node<'_>| {
+        let is_element =
+            |up: &Node<'_>| up.range().start == name.range().start && up.operator().is_none();
+        let sum = name.ancestors().take_while(is_element).last().and_then(Node::parent);
+        sum.is_some_and(|sum| {
+            matches!(sum.operator(), Some("+" | "+=" | "++")) && !sum.text().contains('\'')
+        })
+    };
+    let (mut tokens, start) = (code.source.tokens(), own.range().start);
+    tokens.any(|token| token.text() == small.name.text() && is_counted(token)).then(|| {
+        Change::alone(Patch::replace(start..start + word.end(), "int"), own.line(), Common)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn a_char_that_counts_becomes_an_int() {
+        let text = "char d[9][9];\nchar s[9];\nshort n;\nvoid f() {\nd[0][n] = d[1][n] + 1;\ng(s[0] + 'a');\n}";
+        assert_eq!(shown("a.cpp", text, |code| super::wider(code, &[])), ["int d[9][9];"]);
+    }
 
     #[test]
     fn only_what_the_line_names_grows() {
