@@ -111,7 +111,7 @@ noun-game = game
 
 ## Symmetries that a program lacks
 
-symmetry-colours = The program gives the same answer when every card has the other colour, though that should turn the result round. So its answer does not depend on the colours.
+symmetry-colours = The program gives the same answer when every card has the other colour, though that should turn the result round.
 symmetry-sides = The margin changes when both the colours and the named player are exchanged, though the game stays the same. So the program does not treat red and black, or Axel and Birgit, alike.
 symmetry-mirror = The margin changes when the first eight cards are reversed, though that only mirrors the house. So the program does not treat left and right alike.
 
@@ -218,8 +218,8 @@ shape-favours-starter = the result is too good for the player who starts
 shape-favours-second = the result is too good for the player who moves second
 shape-favours-named = the result is too good for the named player
 shape-favours-other = the result is too bad for the named player
-shape-reachable = the margin is that of a legal game but not of the best one, so look at the moves tried and the search before the scoring
-shape-unreachable = no legal game ends with that margin, so look at how moves are made, undone and scored
+shape-reachable = the margin is that of a legal game, but not of the best one
+shape-unreachable = no legal game ends with that margin, so the fault is not only in which move is chosen
 shape-given-as = the margin is given as { $said }
 shape-favours-by = the result is { $by } too good for { $favoured }
 shape-off-by = the margin is off by { $by }

@@ -105,7 +105,7 @@ noun-game = 牌局
 
 ## Symmetries that a program lacks
 
-symmetry-colours = 把每张牌的颜色都换掉，胜负本该反过来，你的答案却没变。可见程序的答案和颜色无关。
+symmetry-colours = 把每张牌的颜色都换掉，胜负本该反过来，你的答案却没变。
 symmetry-sides = 把红黑互换，同时换成问另一位玩家，牌局其实没变，你的分差却变了。可见程序对红和黑、或者对 Axel 和 Birgit 处理得不对称。
 symmetry-mirror = 把前八张牌倒过来只是让纸牌屋左右翻转，你的分差却变了。可见程序对左右两边处理得不对称。
 
@@ -212,8 +212,8 @@ shape-favours-starter = 结果偏向先手
 shape-favours-second = 结果偏向后手
 shape-favours-named = 结果偏向输入指定的玩家
 shape-favours-other = 结果偏向指定玩家的对手
-shape-reachable = 你的分差是合法对局能走出来的，只是不是最优的，所以先查走法枚举和搜索，再查计分
-shape-unreachable = 任何合法对局都走不出你的分差，所以请检查走法的执行、回溯时的撤销和计分
+shape-reachable = 你的分差是合法对局能走出来的，只是不是最优的
+shape-unreachable = 任何合法对局都走不出你的分差，所以错的不只是选了哪一步
 shape-given-as = 输出的分差是 { $said }
 shape-favours-by = 结果向 { $favoured } 偏了 { $by } 分
 shape-off-by = 分差的误差是 { $by }

@@ -44,7 +44,7 @@ pub struct Finding {
     pub(crate) failure: Failure,
     /// Whether `output` is only the start of a flood.
     pub(crate) is_output_cut: bool,
-    /// The other slips of layout in the output.
+    /// The other slips of layout in the output, and what is wrong with the answer that has a slip.
     pub(crate) more_symptoms: Vec<Symptom>,
     /// Those of the input's last case.
     pub(crate) facts: Vec<Fact>,
@@ -74,6 +74,8 @@ impl Finding {
         runner.task().vouch(runner.lab, &trial.input.cases).await?;
         runner.shown.borrow_mut().push(trial.input.clone());
         let stderr = &trial.run.stderr;
+        let other_slips = trial.slips_of(failure).skip(1).map(Slip::symptom);
+        let is_wrong_too = failure.is_slip() && trial.shows(Failure::Content);
         Ok(Self {
             symptom: trial.symptom_of(failure).unwrap_or(Symptom::Unsafe),
             kind: trial.input.kind,
@@ -86,7 +88,9 @@ impl Finding {
             inside: None,
             failure,
             is_output_cut: trial.is_cut,
-            more_symptoms: trial.slips_of(failure).skip(1).map(Slip::symptom).collect(),
+            more_symptoms: other_slips
+                .chain(trial.symptom.clone().filter(|_| is_wrong_too))
+                .collect(),
             facts: trial.input.facts().to_vec(),
             is_slip: failure.is_slip(),
             is_near_fit: false,

@@ -168,6 +168,7 @@ mistake-phrase = { $id ->
     [visited-not-cleared] keeps the marks of earlier mazes
     [no-sign-means-forward] goes forward where there is no sign
     [sign-heading-ignored] uses signs of any heading
+    [one-arrow-followed] follows one arrow of each sign
    *[other] { $id }
 }
 
@@ -319,6 +320,7 @@ shape-jumps = the route jumps to a point that is no neighbour
 shape-off-grid = the route has a point off the grid
 shape-false-route = the program prints a route where there is none
 shape-cut = the route is cut off after { $points } points
+shape-only-last = only the last { $points } points of the route are printed
 shape-no-route = the program finds no route where there is one
 
 ## What to look for in a program with each known mistake
@@ -345,6 +347,7 @@ hint-stops-at-end-prefix-rarer = You seem to stop at any name that has `END` in 
 hint-visited-not-cleared = States that the search reached in an earlier maze seem to count as visited still. Reset the whole table of visits or distances for each maze, and check the size that you clear.
 hint-no-sign-means-forward = Your walker seems to go on where there is no sign for its heading. That is a dead end.
 hint-sign-heading-ignored = Your walker seems to use any sign at an intersection. Only the sign whose first letter is its direction of travel counts.
+hint-one-arrow-followed = Your walker seems to follow only one arrow of each sign. A sign such as `NLR` allows each of its turns, so store them all and try them all.
 hint-too-slow = The program does too much work for each maze. There are at most 324 states (row, column, heading), so a few thousand steps are enough to set up and to search.
 
 ## The kinds of test data

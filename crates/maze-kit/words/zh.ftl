@@ -136,6 +136,7 @@ mistake-phrase = { $id ->
     [visited-not-cleared] 多组数据没有清空访问标记
     [no-sign-means-forward] 没有路标时继续往前走
     [sign-heading-ignored] 不看路标的朝向
+    [one-arrow-followed] 每块路标只走一个箭头
    *[other] { $id }
 }
 
@@ -287,6 +288,7 @@ shape-jumps = 路径跳到了不相邻的点
 shape-off-grid = 路径上有网格之外的点
 shape-false-route = 明明无解，程序却输出了路径
 shape-cut = 路径只输出了 { $points } 个点就断了
+shape-only-last = 只输出了路径的最后 { $points } 个点
 shape-no-route = 明明有解，程序却说无解
 
 ## What to look for in a program with each known mistake
@@ -313,6 +315,7 @@ hint-stops-at-end-prefix-rarer = 只要名字里含有 `END`，你似乎就结�
 hint-visited-not-cleared = 前面迷宫里搜到过的状态似乎仍然算作已访问。每个迷宫都要重置整个访问数组或距离数组，并检查清空的大小对不对。
 hint-no-sign-means-forward = 当前朝向没有路标时，你的程序似乎还在往前走。没有路标就是死路。
 hint-sign-heading-ignored = 你的程序似乎会用路口的任意一块路标。只有首字母与行进方向相同的那一块才算数。
+hint-one-arrow-followed = 你的程序似乎每块路标只走其中一个箭头。像 `NLR` 这样的路标，上面的每种转向都可以走，要全部存下来，逐个尝试。
 hint-too-slow = 程序在每个迷宫上花的时间太多了。一个迷宫最多只有 324 个状态（行，列，朝向），初始化加上搜索，几千步就够了。
 
 ## The kinds of test data

@@ -6,7 +6,7 @@ const TELLTALES: &[(&str, &str)] = &[
     ("terminator-missed stops-at-end-prefix", r#"['"](END|End|E)\b"#),
     ("blank-line-after-full-line indent-missing trailing-space misspelt-output", r"print|puts|putchar|cout|write|% *10"),
     ("signs-not-cleared visited-not-cleared", r"memset|clear|fill|while.*(cin|scanf|read|input|next)"),
-    ("left-right-swapped sign-side-reversed sign-heading-ignored", r#"['"]([LRF]+|[NESW]{4})['"]|[%&] *[34]"#),
+    ("left-right-swapped sign-side-reversed sign-heading-ignored one-arrow-followed", r#"['"]([LRF]+|[NESW]{4})['"]|[%&] *[34]"#),
     ("not-shortest visited-by-intersection entrance-barred first-step-goal-missed search-starts-at-entrance",
         r"push|pop|append|add|offer|poll|front|(?i:queue|vis|seen)"),
     ("rebuild-loops rebuild-stops-early", r"(?i)\b(pre|par|fa\b|father|path|from)|while"),

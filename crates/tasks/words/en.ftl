@@ -24,11 +24,11 @@ inside-shift = { $place }, every value in your search gives { $player } { $by } 
 inside-shift-move = { $shift } By the rules, { $last } scores { $points ->
     [0] nothing
    *[other] { $points } for { $scorer }
-}.
+}. { inside-or-state }
 inside-endings = { $place }, { $mover } has the last turn. Your search values the final positions at { $theirs }, and they should be { $ours }. { $meaning } { inside-or-state }
 inside-returns = { $place }, two turns are left and { $mover } is to move. Your search gets back { $theirs } from the moves, and should get { $ours }. { $meaning } { inside-or-state }
 inside-best = { $place }, your search gets the right value back from every move, but then returns { $value } and should return { $right }. The moves are worth { $worths }. { $meaning } { $advice }
-inside-or-state = The picture is the right one, and your own house or hands may already differ from it.
+inside-or-state = That position is the right one. Yours may already have another house, other hands or the other player to move.
 inside-check-choice = Check that it knows whose turn this is, and how it picks { $mover }'s best move.
 inside-check-points = Check the points that it adds for each move, and how it picks { $mover }'s best.
 inside-right = Your search is right at all { $positions } positions of this game, and returns { $value }, which is { $player }'s lead. Check whose lead the program takes that for, and how it makes the answer from it.

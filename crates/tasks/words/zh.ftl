@@ -18,11 +18,11 @@ inside-shift = { $place }，你的搜索里每个值都给 { $player } 多算了
 inside-shift-move = { $shift }按规则，{ $last } 这一步{ $points ->
     [0] 不得分
    *[other] 是 { $scorer } 得 { $points } 分
-}。
+}。{ inside-or-state }
 inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ $meaning }{ inside-or-state }
 inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ $meaning }{ inside-or-state }
 inside-best = { $place }，每种走法递归得到的值都对，但这一层返回了 { $value }，正确的是 { $right }。各种走法的值应为 { $worths }。{ $meaning }{ $advice }
-inside-or-state = 图中是正确的局面，你的程序里的纸牌屋或手牌可能已经和它不一样了。
+inside-or-state = 这是正确的局面，而你的程序里的纸牌屋、手牌或轮到的玩家可能已经不一样了。
 inside-check-choice = 请检查程序是否知道这时轮到 { $mover }，以及最优值是怎么取的。
 inside-check-points = 请检查每一步加上的得分，以及 { $mover } 的最优值是怎么取的。
 inside-right = 这一局的 { $positions } 个局面，你的搜索全都算对了，返回的 { $value } 是 { $player } 的净胜分。请检查程序把它当成了谁的净胜分，以及是怎么由它得出答案的。

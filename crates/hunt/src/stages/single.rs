@@ -104,6 +104,8 @@ pub async fn with_evidence(
 ) -> Result<Finding> {
     let mut study = Study::new(ledger, &small, failure);
     study.like = is_of_one_way.then(|| small.clone());
+    // A rule speaks of the right answer, which says nothing of how a wrong one is written.
+    let rule = rule.filter(|_| !failure.is_slip() || small.is_right());
     let when = when(runner, &study, rule, &small.input).await?;
     let rule = if let When::Rule(pattern) = &when { Some(pattern.rule()) } else { None };
     let failing = study.failing(&runner.corpus, rule);

@@ -49,6 +49,40 @@ fn a_missing_line_end_is_one_fault() {
     assert!(report["findings"][1].is_null(), "{report:#}");
 }
 
+/// The answers, each with those of its route's points that `keep` leaves.
+fn with_points(mazes: &[Maze], keep: fn(&mut Vec<String>)) -> Vec<u8> {
+    let spoilt = |(case, text): (&Maze, Vec<u8>)| {
+        let Some(route) = case.maze.shortest_route() else { return text };
+        let mut points = route.iter().map(|it| format!("({},{})", it.row(), it.col())).collect();
+        keep(&mut points);
+        let lines = points.chunks(10).map(|line| format!("\n  {}", line.join(" ")));
+        [&case.name[..], String::from_iter(lines).as_bytes(), b"\n"].concat()
+    };
+    each_answer(mazes).flat_map(spoilt).collect()
+}
+
+#[test]
+fn a_route_that_loses_its_start_is_not_said_to_be_cut_off() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.stdout = with_points(mazes, |all| drop(all.drain(..all.len().saturating_sub(12))));
+    });
+    assert_whens(&report, &["only the last 12 points"]);
+}
+
+#[test]
+fn a_slip_in_a_wrong_answer_says_so_and_has_no_rule_about_the_right_one() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let answer = |case: &Maze| {
+            let text = with_points(std::slice::from_ref(case), |all| drop(all.remove(1)));
+            [text, vec![b'\n'; usize::from(points(case) % 10 == 1)]].concat()
+        };
+        run.stdout = mazes.iter().flat_map(answer).collect();
+    });
+    assert_eq!(report["findings"][1]["mistakes"][0], "blank-line-after-full-line", "{report:#}");
+    assert!(report["findings"][1]["message"].to_string().contains("step 1"), "{report:#}");
+    assert_never_says(&report, "11 points");
+}
+
 #[test]
 fn a_misspelling_is_one_fault() {
     let report = hunted::<Mazes>(1, 1, |_, _, run| {
@@ -272,7 +306,7 @@ fn a_program_that_is_blind_to_colours_is_not_said_to_tell_them_apart() {
         };
         run.stdout = String::from_iter((1..).zip(games).map(by_ranks)).into();
     });
-    assert_whens(&report, &["its answer does not depend on the colours"]);
+    assert_whens(&report, &["the same answer when every card has the other colour"]);
 }
 
 #[test]

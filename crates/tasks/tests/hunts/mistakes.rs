@@ -76,6 +76,7 @@ fn turns(bug: &str, signs: &Signs<'_>, (row, col, heading): State) -> String {
     let is_on_grid = (1..=9).contains(&row) && (1..=9).contains(&col);
     match bug {
         "sign-heading-ignored" => (0..4).filter_map(sign).collect(),
+        "one-arrow-followed" => sign(heading).unwrap_or("").chars().min().into_iter().collect(),
         "no-sign-means-forward" if is_on_grid => sign(heading).unwrap_or("F").into(),
         _ => sign(heading).unwrap_or("").into(),
     }

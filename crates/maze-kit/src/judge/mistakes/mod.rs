@@ -146,6 +146,20 @@ pub const MISTAKES: &[Mistake<NamedMaze>] = &[
         &[WalksOnUnsigned.bit()],
     ),
     mistake("sign-heading-ignored", message!("hint-sign-heading-ignored"), &[ReadsEverySign.bit()]),
+    mistake(
+        "one-arrow-followed",
+        message!("hint-one-arrow-followed"),
+        &[
+            TakesFirstWritten.bit(),
+            TakesLastWritten.bit(),
+            PrefersFlr.bit(),
+            PrefersFrl.bit(),
+            PrefersLfr.bit(),
+            PrefersLrf.bit(),
+            PrefersRfl.bit(),
+            PrefersRlf.bit(),
+        ],
+    ),
 ];
 
 const fn mistake(id: &'static str, hint: Message, forms: &'static [Quirks]) -> Mistake<NamedMaze> {

@@ -26,6 +26,14 @@ pub enum Quirk {
     ReadsSideEntered,
     ReadsEverySign,
     WalksOnUnsigned,
+    TakesFirstWritten,
+    TakesLastWritten,
+    PrefersFlr,
+    PrefersFrl,
+    PrefersLfr,
+    PrefersLrf,
+    PrefersRfl,
+    PrefersRlf,
     StaysPut,
     GivesUpAtOnce,
     ObeysEntrance,
@@ -110,6 +118,10 @@ impl Program {
 
     /// The maze that the program really searches.
     fn reads(self, maze: Maze) -> Maze {
+        let maze = match self.preference() {
+            Some(preference) => following_one_arrow(preference, &maze),
+            None => maze,
+        };
         let changes = [
             (SwapsLeftAndRight, swapping_left_and_right as fn(&Maze) -> Maze),
             (ReadsSideEntered, reading_the_side_entered),
@@ -130,6 +142,20 @@ impl Program {
             Some(barred) => barring_the_entrance(barred, &maze),
             None => maze,
         }
+    }
+
+    fn preference(self) -> Option<Preference> {
+        use Turn::{Forward, Left, Right};
+        self.first_of([
+            (TakesFirstWritten, Preference::FirstWritten),
+            (TakesLastWritten, Preference::LastWritten),
+            (PrefersFlr, Preference::Fixed([Forward, Left, Right])),
+            (PrefersFrl, Preference::Fixed([Forward, Right, Left])),
+            (PrefersLfr, Preference::Fixed([Left, Forward, Right])),
+            (PrefersLrf, Preference::Fixed([Left, Right, Forward])),
+            (PrefersRfl, Preference::Fixed([Right, Forward, Left])),
+            (PrefersRlf, Preference::Fixed([Right, Left, Forward])),
+        ])
     }
 
     fn starts(self, maze: &Maze) -> Model {

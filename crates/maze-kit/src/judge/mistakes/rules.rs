@@ -6,7 +6,7 @@
 use finalist_maze_core::{Arrival, Exploration, Heading, Maze, Point, Turn};
 use finalist_maze_parser::NamedMaze;
 
-use crate::case::{Area, keep_arrows, map_arrows, start};
+use crate::case::{Area, keep_arrows, map_arrows, start, written_order};
 use crate::judge::check::Answer;
 
 /// The program prints `prefix`, then a route that is shortest among all these `mazes`.
@@ -126,6 +126,26 @@ pub fn reading_every_sign(maze: &Maze) -> Maze {
         Heading::ALL.into_iter().for_each(|heading| changed.allow(at.point, heading, turn));
     }
     changed
+}
+
+/// Which arrow of a sign a program follows, if it follows only one.
+#[derive(Clone, Copy)]
+pub enum Preference {
+    FirstWritten,
+    LastWritten,
+    Fixed([Turn; 3]),
+}
+
+pub fn following_one_arrow(preference: Preference, maze: &Maze) -> Maze {
+    keep_arrows(maze, |at, turn| {
+        let is_allowed = |turn: &Turn| maze.sign(at).allows(*turn);
+        Some(turn)
+            == match preference {
+                Preference::FirstWritten => written_order(at).into_iter().find(is_allowed),
+                Preference::LastWritten => written_order(at).into_iter().rfind(is_allowed),
+                Preference::Fixed(order) => order.into_iter().find(is_allowed),
+            }
+    })
 }
 
 pub fn walking_on_unsigned(maze: &Maze) -> Maze {
