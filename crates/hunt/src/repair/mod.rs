@@ -24,7 +24,7 @@ use self::verify::{Outcome, Verifier};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
-use crate::trial::Trials;
+use crate::trial::{Trial, Trials};
 use crate::{Progress, Report, Source};
 
 /// How long the search takes at the most, unless the user says otherwise.
@@ -121,16 +121,33 @@ async fn search(own: &Runner<'_>, hunted: &Hunted<'_>, inputs: &[Input]) -> Resu
         version = runner;
     }
     let Some((runner, still)) = partial else { return Ok(None) };
-    let [before, after] = [own, &runner].map(|runner| runner.run_hastily(inputs.clone()));
-    let grades = before.await?.into_iter().zip(after.await?);
-    let grades = Vec::from_iter(grades.map(|(old, new)| [old, new].map(|it| Grade::of(&it))));
+    partial_fix(own, &runner, &still, &verifier, inputs).await
+}
+
+/// The change from `own` to `runner`, which `still` fails, unless it does harm or helps only by luck.
+async fn partial_fix(
+    own: &Runner<'_>,
+    runner: &Runner<'_>,
+    still: &Trial,
+    verifier: &Verifier<'_>,
+    inputs: Vec<Input>,
+) -> Result<Option<Fix>> {
+    let (before, after) =
+        (own.run_hastily(inputs.clone()).await?, runner.run_hastily(inputs).await?);
+    let grades = Vec::from_iter(
+        before.iter().zip(&after).map(|(old, new)| [old, new].map(|it| Grade::of(it))),
+    );
     let (failed, better) = (
         grades.iter().filter(|[old, _]| !old.is_clean()).count(),
         grades.iter().filter(|[old, new]| new < old).count(),
     );
-    let is_sound = better > 0 && grades.iter().all(|[old, new]| !new.breaks(*old));
+    let cures = before.iter().zip(&after).filter(|(old, new)| !old.is_right() && new.is_right());
+    let cures = Vec::from_iter(cures.map(|(_, new)| new.clone()));
+    let is_sound = better > 0
+        && grades.iter().all(|[old, new]| !new.breaks(*old))
+        && !verifier.brings_trouble(runner, &cures).await?;
     let symptom = still.failures().next().and_then(|failure| still.symptom_of(failure));
     let proof =
         |symptom| Proof::Partial { better, failed, input: still.input.text.to_vec(), symptom };
-    Ok(symptom.filter(|_| is_sound).and_then(|symptom| Fix::between(own, &runner, proof(symptom))))
+    Ok(symptom.filter(|_| is_sound).and_then(|symptom| Fix::between(own, runner, proof(symptom))))
 }

@@ -39,6 +39,13 @@ impl Verifier<'_> {
         self.has_new_trouble(runner, &seen).await
     }
 
+    /// Whether the change brings trouble to some of these `trials`. The program may have had other trouble.
+    pub async fn brings_trouble(&self, runner: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<bool> {
+        let mut seen = checked_passes(&runner.restarted(), trials).await?;
+        seen.retain(|(incident, _)| incident.trouble.can_mislead());
+        self.has_new_trouble(runner, &seen).await
+    }
+
     /// Whether the program gets through the first input that was `seen` to give trouble without any of it.
     /// Then the change has brought it, wherever it shows.
     async fn has_new_trouble(
