@@ -131,12 +131,12 @@ exactly = exactly { $amount }
 when-after-others = Fails { $others ->
     [one] only after another { $noun }
    *[other] after { $others } other { $noun }s
-}. Each gets the right answer alone.
-when-before-another = The first { $noun } fails only when another follows it. Each gets the right answer alone.
-when-named-so = Under plain names the answers are right, so look at how you read the end of one { $noun } and the name of the next.
+}. Alone, none fails in this way.
+when-before-another = The first { $noun } fails only when another follows it. Alone, none fails in this way.
+when-named-so = Under plain names the failure goes away, so look at how you read the end of one { $noun } and the name of the next.
 when-as-alone = The program prints for each { $noun } just what it prints alone, so look at what must change from one answer to the next, such as its number.
 when-parted = Only blank lines differ, so look at what you print between two answers.
-when-reversed = In the other order both answers are right.
+when-reversed = In the other order the failure goes away.
 when-left-behind = Look at what one { $noun } leaves behind for the next.
 when-twice = The second { $noun } fails even after itself.
 when-grows = As many copies of one { $noun } fail too, so look for something that grows or fills up with every { $noun }.

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::Finding;
 use crate::evidence::slip::SlipKind;
 use crate::finding::When;
 use crate::lab::Result;
@@ -19,6 +18,7 @@ use crate::stages::sweep::{screened, untold_write};
 use crate::stages::time_out::explain_time_out;
 use crate::theory::Theory;
 use crate::trial::{Failure, Trial};
+use crate::{Finding, Symptom};
 
 /// A program that gets more of the cases wrong than this is right only by luck.
 const MOSTLY_WRONG_PERCENT: usize = 60;
@@ -229,9 +229,11 @@ pub async fn the_rest(runner: &Runner<'_>, ledger: &mut Ledger, leads: &[Rc<Tria
             && let Some(finding) =
                 file_if_untold(&screener, ledger, &trial, Failure::Unsafe).await?
         {
-            // The report shows what the plain build prints.
+            // The report shows what the plain build prints, and whether it dies.
             let plain = runner.run_unjudged(&finding.input).await?;
-            ledger.record(Finding { output: plain.stdout, stderr: plain.stderr, ..finding });
+            let symptom = plain.death.map_or(finding.symptom.clone(), Symptom::Died);
+            let (output, stderr) = (plain.stdout, plain.stderr);
+            ledger.record(Finding { symptom, output, stderr, ..finding });
         }
         ledger.close(Failure::Unsafe);
     }

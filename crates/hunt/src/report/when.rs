@@ -100,7 +100,11 @@ impl Vocabulary {
 }
 
 fn after_others(dependence: Dependence, finding: &Finding, noun: &str) -> String {
-    let together = say!("when-after-others", others = dependence.cases() - 1, noun);
+    // A later case may be there only to show where the faulty answer ends.
+    let before_the_fault = finding.symptom.fault().and_then(|fault| fault.case.checked_sub(1));
+    let others = before_the_fault.filter(|count| (1..dependence.cases()).contains(count));
+    let others = others.unwrap_or(dependence.cases() - 1);
+    let together = say!("when-after-others", others, noun);
     let advice = match dependence.cause() {
         Cause::Follower => return say!("when-before-another", noun),
         // That sentence says all there is to say.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use finalist_problem::LayoutFault;
 
 use super::likeness::has_an_answer_too_many;
+use crate::evidence::lines;
 use crate::evidence::slip::without_noise;
 use crate::trial::{Failure, Trial};
 use crate::{Diagnosis, Habit};
@@ -40,9 +41,14 @@ fn mistakes(readable: &[&Trial], least: usize, trial: &Trial, failure: Failure) 
 }
 
 fn habit(readable: &[&Trial], trial: &Trial, failure: Failure) -> Option<Habit> {
-    let habit = trial.slip(failure)?.habit(&trial.input)?;
-    if habit != Habit::ExtraOutput || !has_an_answer_too_many(trial) {
+    let slip = trial.slip(failure)?;
+    let habit = slip.habit(&trial.input)?;
+    if habit != Habit::ExtraOutput {
         return Some(habit);
+    } else if !has_an_answer_too_many(trial) {
+        // A line of some right answer is no print for debugging.
+        let is_in = |one: &&Trial| lines(one.right_answer()).any(|line| line == slip.found);
+        return (trial.input.task.is_opaque() || !readable.iter().any(is_in)).then_some(habit);
     }
     // What looks like one more answer may come of reading, and not of a print for debugging.
     let terminator = trial.input.knowledge().terminator();

@@ -33,7 +33,7 @@ fn a_name_that_is_swallowed_is_no_leftover() {
             answer_text::<Mazes>(&mazes[..swallowed.map_or(mazes.len(), |index| 1 + index)]);
         run.stdout.extend(swallowed.map(|_| b"?\n").into_iter().flatten());
     });
-    assert_whens(&report, &["Under plain names the answers are right"]);
+    assert_whens(&report, &["Under plain names the failure goes away"]);
     assert_never_says(&report, "leaves behind");
 }
 
@@ -84,6 +84,31 @@ fn a_slip_in_a_wrong_answer_says_so_and_has_no_rule_about_the_right_one() {
 }
 
 #[test]
+fn a_verdict_after_the_right_route_is_no_print_for_debugging() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let twice = |(case, text): (&Maze, Vec<u8>)| match points(case) {
+            3 => [&text[..], b"  No Solution Possible\n"].concat(),
+            _ => text,
+        };
+        run.stdout = each_answer(mazes).flat_map(twice).collect();
+    });
+    assert!(report["message"].to_string().contains("line 3 has `  No Solution"), "{report:#}");
+    assert_never_says(&report, "debugging");
+}
+
+#[test]
+fn only_the_cases_before_the_faulty_one_are_counted() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let spaced = |(index, (_, text))| match index {
+            1 if mazes.len() > 2 => [text, b"\n".into()].concat(),
+            _ => text,
+        };
+        run.stdout = each_answer(mazes).enumerate().flat_map(spaced).collect();
+    });
+    assert_never_says(&report, "after 2 other");
+}
+
+#[test]
 fn a_misspelling_is_one_fault() {
     let report = hunted::<Mazes>(1, 1, |_, _, run| {
         run.stdout = String::from_utf8_lossy(&run.stdout).replace("Possible", "possible").into();
@@ -124,7 +149,7 @@ fn only_the_case_that_is_shown_is_said_to_fail_after_itself() {
     });
     assert_whens(
         &report,
-        &["In the other order both answers are right. Look at what one maze leaves behind"],
+        &["In the other order the failure goes away. Look at what one maze leaves behind"],
     );
 }
 
@@ -133,10 +158,7 @@ fn growth_is_shown_with_copies_of_one_case() {
     let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
         run.stdout = answer_text::<Mazes>(&mazes[..mazes.len().min(20)]);
     });
-    assert_whens(
-        &report,
-        &["after 20 other mazes. Each gets the right answer alone. As many copies"],
-    );
+    assert_whens(&report, &["after 20 other mazes. Alone, none fails in this way. As many copies"]);
 }
 
 #[test]

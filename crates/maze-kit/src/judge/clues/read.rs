@@ -63,11 +63,16 @@ fn answer(
         let rest = lines.iter().copied().enumerate().skip(body);
         let (start, line) = rest.clone().find(|(at, line)| {
             let is_route = points(line, bracketed).is_some();
-            // Points just before the verdict are a trace.
+            // Points just before the verdict are a trace, unless they are the right route.
             let is_trace = || {
                 let mut later = lines[at + 1..].iter().map(|line| line.trim());
                 let next = later.find(|line| points(line, bracketed).is_none());
-                body > from && next.is_some_and(gives_up)
+                let route = lines[*at..].iter().map_while(|line| points(line, bracketed));
+                let is_right = || {
+                    on_grid(&Vec::from_iter(route.flatten()))
+                        .is_some_and(|route| rules::is_right(&case.maze, &Some(route)))
+                };
+                body > from && next.is_some_and(gives_up) && !is_right()
             };
             gives_up(line) || is_route && !is_trace()
         })?;
