@@ -58,13 +58,14 @@ fn record_kept(code: &Code<'_>, condition: Node<'_>) -> Option<Change> {
     let is_constant = code.variable(best.text(), best.range().start)?.is_constant;
     let keeping = format!("{} = {}{}", best.text(), one_line(value), code.word(";", ""));
     let (start, end) = (body.range().start, body.range().end);
-    match body.parts().next() {
+    let stop = body.parts().find(|it| it.kind() == "break_statement");
+    match (stop, body.parts().next()) {
         _ if is_kept || is_constant => None,
         // A search for the best that stops at its first find.
-        _ if let Some(stop) = body.parts().find(|it| it.kind() == "break_statement") => {
-            Some(code.replace(stop, &keeping, Plausible))
+        (Some(stop), _) => Some(code.replace(stop, &keeping, Plausible)),
+        (_, Some(first)) if is_block(body) => {
+            Some(code.insert(Gap::before(first), &keeping, Plausible))
         }
-        Some(first) if is_block(body) => Some(code.insert(Gap::before(first), &keeping, Plausible)),
         _ => Some(code.rewrite(
             body,
             &[(start..start, &format!("{{ {keeping} ")), (end..end, " }")],
