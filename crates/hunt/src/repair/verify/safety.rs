@@ -31,30 +31,29 @@ impl Verifier<'_> {
         trials: &[Rc<Trial>],
     ) -> Result<bool> {
         // However late it is, no change is accepted unchecked.
-        let mut seen = checked_passes(&runner.restarted(), trials).await?;
+        let seen = checked_passes(&runner.restarted(), trials).await?;
         if seen.iter().any(|(incident, _)| self.condemns(runner, incident)) {
             return Ok(true);
         }
-        seen.retain(|(incident, _)| incident.trouble.can_mislead());
         self.has_new_trouble(runner, &seen).await
     }
 
     /// Whether the change brings trouble to some of these `trials`. The program may have had other trouble.
     pub async fn brings_trouble(&self, runner: &Runner<'_>, trials: &[Rc<Trial>]) -> Result<bool> {
-        let mut seen = checked_passes(&runner.restarted(), trials).await?;
-        seen.retain(|(incident, _)| incident.trouble.can_mislead());
+        let seen = checked_passes(&runner.restarted(), trials).await?;
         self.has_new_trouble(runner, &seen).await
     }
 
-    /// Whether the program gets through the first input that was `seen` to give trouble without any of it.
-    /// Then the change has brought it, wherever it shows.
+    /// Whether the program gets through the first input that was `seen` to give misleading trouble without
+    /// any of it. Then the change has brought it, wherever it shows.
     async fn has_new_trouble(
         &self,
         runner: &Runner<'_>,
         seen: &[(Incident, Input)],
     ) -> Result<bool> {
+        let misleading = seen.iter().find(|(incident, _)| incident.trouble.can_mislead());
         let (Some((first, input)), Some(original), Some(source)) =
-            (seen.first(), self.own.source(), runner.source())
+            (misleading, self.own.source(), runner.source())
         else {
             return Ok(false);
         };
