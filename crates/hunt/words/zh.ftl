@@ -102,7 +102,7 @@ when-after-others = 单独测每个{ $noun }都不出这个错，接在{ $others
     [1] 另一个
    *[other] {" "}{ $others } 个
 }{ $noun }后面就错了。
-when-before-another = 单独测每个{ $noun }答案都对，后面再接一个{ $noun }，第一个就错了。
+when-before-another = 单独测每个{ $noun }都不出这个错，后面再接一个{ $noun }，第一个就错了。
 when-named-so = 换成简单的名字就不出这个错了，请检查读完一个{ $noun }、再读下一个名字的那段代码。
 when-as-alone = 每个{ $noun }的输出都和单独测时一模一样，请检查每组输出里应该变化的部分，比如编号。
 when-parted = 和单独测时相比只有空行不同，请检查两组答案之间输出了什么。
