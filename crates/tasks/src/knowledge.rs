@@ -8,7 +8,7 @@ use finalist_problem::clues::{self, Fact, Reading, Shape};
 use finalist_problem::{Behaviour, LayoutFault, Mistake, Mode, Problem, Quirks, aimed_mistakes};
 use finalist_words::Phrase;
 
-use crate::{Builtin, cases, inside, own, pruning, telltales};
+use crate::{Builtin, cases, inside, own, shortcuts, telltales};
 
 impl<P: Problem> Knowledge for Builtin<P> {
     fn vocabulary(&self) -> Vocabulary {
@@ -113,7 +113,7 @@ impl<P: Problem> Knowledge for Builtin<P> {
     }
 
     fn experiments(&self, source: &Source) -> Vec<Experiment> {
-        Vec::from_iter(P::CLUES.game.and_then(|_| pruning::experiment(source)))
+        P::CLUES.game.map(|_| shortcuts::experiments(source)).unwrap_or_default()
     }
 
     fn watch(&self, source: &Source) -> Option<Watch> {

@@ -8,7 +8,7 @@ mod file;
 mod foreign;
 mod inside;
 mod knowledge;
-mod pruning;
+mod shortcuts;
 mod telltales;
 
 use std::borrow::Cow;
@@ -21,7 +21,7 @@ use finalist_problem::{Problem, Verdict, answer_text, check, input_text};
 
 pub use crate::file::TestFile;
 pub use crate::foreign::*;
-pub use crate::pruning::mistake as pruning_mistake;
+pub use crate::shortcuts::mistakes as search_mistakes;
 
 finalist_words::catalogue!();
 

@@ -17,6 +17,7 @@ const TELLTALES: &[(&str, &str)] = &[
     ("held-cards-not-scored held-cards-always-added held-cards-wrong-sign held-cards-never-subtracted one-hand-not-scored \
         hand-wrong-after-floor hand-kept-after-peak hand-shared held-floor-scored-as-drawn", r"(?i)hold|held|hand"),
     ("pruning-changes-result best-starts-at-zero max-and-min-swapped opponent-helps greedy", r"(?i)max|min|best|alpha|beta"),
+    ("memo-changes-result", r"(?i)key|hash|memo|cache"),
     ("builder-scores minority-scores floor-colour-scores majority-by-rank majority-miscounted gifts-not-scored",
         r"(?i)score|sum|abs|>=? *[012]"),
 ];
@@ -39,7 +40,9 @@ mod tests {
     fn each_pattern_is_valid_and_each_id_names_a_mistake() {
         let mut known = Vec::from(Habit::all(None).map(|habit| habit.diagnosis().id));
         known.extend(Mazes::MISTAKES.iter().map(|it| it.id));
-        known.extend(Cards::MISTAKES.iter().map(|it| it.id).chain([crate::pruning_mistake().id]));
+        known.extend(
+            Cards::MISTAKES.iter().map(|it| it.id).chain(crate::search_mistakes().map(|it| it.id)),
+        );
         for (ids, lines) in super::TELLTALES {
             assert!(Regex::new(lines).is_ok(), "{lines}");
             ids.split_whitespace().for_each(|id| assert!(known.contains(&id), "{id}"));

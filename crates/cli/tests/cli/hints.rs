@@ -27,7 +27,7 @@ fn every_hint() {
     assert_snapshot!("maze", hints::<Mazes>());
     assert_snapshot!("cards", hints::<Cards>());
     let habits = Habit::all(Some(Mazes::TERMINATOR)).map(Habit::diagnosis);
-    let habits = habits.into_iter().chain([finalist_tasks::pruning_mistake()]);
+    let habits = habits.into_iter().chain(finalist_tasks::search_mistakes());
     assert_snapshot!(
         "habits",
         String::from_iter(habits.map(|habit| hint(habit.id, habit.hint.as_str())))

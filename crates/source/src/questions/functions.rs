@@ -69,17 +69,7 @@ impl<'a> Function<'a> {
 
     /// The names that it calls, itself or through macros.
     fn callees(self) -> BTreeSet<&'a str> {
-        let (mut names, mut macros, mut unread) = (BTreeSet::new(), Vec::new(), vec![self.body]);
-        while let Some(code) = unread.pop() {
-            names.extend(code.descendants().filter_map(Call::of).map(|call| call.name.text()));
-            for body in code.tokens().filter_map(Node::macro_body) {
-                if !macros.contains(&body) {
-                    macros.push(body);
-                    unread.push(body);
-                }
-            }
-        }
-        names
+        self.body.expanded().filter_map(Call::of).map(|call| call.name.text()).collect()
     }
 }
 

@@ -107,6 +107,20 @@ impl<'a> Node<'a> {
         (self.index..self.entry().end).map(move |index| Self::new(self.syntax, index))
     }
 
+    /// Its descendants, and then those of each macro that it uses, at once or through others.
+    pub fn expanded(self) -> impl Iterator<Item = Self> {
+        let (mut roots, mut read) = (vec![self], 0);
+        while let Some(&root) = roots.get(read) {
+            for body in root.tokens().filter_map(Self::macro_body) {
+                if !roots.contains(&body) {
+                    roots.push(body);
+                }
+            }
+            read += 1;
+        }
+        roots.into_iter().flat_map(Self::descendants)
+    }
+
     /// Its tokens, in order.
     pub fn tokens(self) -> impl DoubleEndedIterator<Item = Self> {
         self.descendants().filter(|node| node.is_token())

@@ -40,16 +40,19 @@ impl Counting {
 
     /// The way in which `theirs` counts, if that is plain. The program `answered` with this lead.
     pub fn of(theirs: &Tree, right: &[Position], answered: i64) -> Option<Self> {
+        Self::exactly(theirs, right).or_else(|| Self::nearly(theirs, right, answered))
+    }
+
+    /// The way of counting in which every value of `theirs` is right.
+    pub fn exactly(theirs: &Tree, right: &[Position]) -> Option<Self> {
+        Self::all().find(|one| one.tree(right).root().digest() == theirs.root().digest())
+    }
+
+    fn nearly(theirs: &Tree, right: &[Position], answered: i64) -> Option<Self> {
         let inner = theirs.root().descendants().filter(|node| !node.is_leaf());
         let seen: HashSet<_> = inner.map(|node| family(node, node.value())).collect();
-        let mut ranked = Vec::new();
-        for counting in Self::all() {
-            let ours = counting.tree(right);
-            if ours.root().digest() == theirs.root().digest() {
-                return Some(counting);
-            }
-            ranked.push((counting.fits(&ours, right, &seen), counting));
-        }
+        let fitted = |one: Self| (one.fits(&one.tree(right), right, &seen), one);
+        let mut ranked = Vec::from_iter(Self::all().map(fitted));
         ranked.sort_by_key(|&(fits, _)| fits);
 
         // A fault can look like counting for the other side. The answer tells which is meant.

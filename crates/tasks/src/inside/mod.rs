@@ -12,7 +12,7 @@ mod sentence;
 mod tests;
 mod trace;
 mod tree;
-mod whole;
+pub mod whole;
 pub mod window;
 
 use finalist_hunt::{Case, Inside, Language, Source, Watch, Watcher};
@@ -102,6 +102,8 @@ fn follow<C>(
         (failing, outputs[0], &theirs, &right)
     };
     let answered = (game.answered)(case, &trace::untraced(output))?;
-    let counting = Counting::of(tree, positions, answered);
+    // Other faults may spoil the larger tree, and leave this one alone.
+    let counting =
+        Counting::of(tree, positions, answered).or_else(|| Counting::exactly(&theirs, &right));
     difference::first(&theirs, &right, counting)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use finalist_source::{Call, Function, Language, Node, Patch, Source};
 
-use super::window::{Window, comparisons};
+use super::window::{Window, guards, reasons_to_leave};
 
 type Names<'a> = BTreeSet<&'a str>;
 
@@ -14,23 +14,28 @@ const STORES: [&str; 5] = ["put", "insert", "emplace", "setdefault", "putIfAbsen
 const APPENDS: [&str; 4] = ["append", "push_back", "emplace_back", "add"];
 
 pub fn patches(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
-    let windows = Vec::from_iter(Window::all(search));
-    let mut patches = Vec::from_iter(windows.iter().flat_map(|window| window.opened(source)));
-    let names = Names::from_iter(search.iter().map(|function| function.name()));
-    for &function in search {
-        let results = derived(function.body, names.clone());
-        let tables = tables(function.body, &results);
-        let mut shortcuts = look_ups(function.body, &names, &tables);
-        if windows.is_empty() {
-            shortcuts.extend(cut_offs(function, &results).into_iter().map(|test| (test, false)));
-        }
-        patches.extend(shortcuts.into_iter().flat_map(|(test, to)| forced(source, test, to)));
-        let siblings = function.node.parent().into_iter().flat_map(Node::parts);
-        let caches =
-            siblings.filter(|one| one.kind() == "decorator" && one.text().contains("cache"));
-        patches.extend(caches.map(|cache| Patch::insert(cache.range().start, "#")));
+    without_pruning(source, search).into_iter().chain(without_memory(source, search)).collect()
+}
+
+pub fn without_pruning(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
+    let opened = Vec::from_iter(Window::all(search).flat_map(|window| window.opened(source)));
+    if !opened.is_empty() {
+        return opened;
     }
-    patches
+    let tests = search.iter().flat_map(|&function| cut_offs(function, search));
+    tests.flat_map(|test| forced(source, test, false)).collect()
+}
+
+pub fn without_memory(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
+    let tests = search.iter().flat_map(|&function| look_ups(function, search));
+    let siblings = search.iter().filter_map(|one| one.node.parent()).flat_map(Node::parts);
+    let caches = siblings.filter(|one| one.kind() == "decorator" && one.text().contains("cache"));
+    let uncached = caches.map(|cache| Patch::insert(cache.range().start, "#"));
+    tests.flat_map(|(test, to)| forced(source, test, to)).chain(uncached).collect()
+}
+
+fn names<'a>(search: &[Function<'a>]) -> Names<'a> {
+    search.iter().map(|function| function.name()).collect()
 }
 
 /// Gives `condition` this `value`.
@@ -50,7 +55,7 @@ fn mentions(code: Node<'_>, names: &Names<'_>) -> bool {
 
 /// Each place in `body` that is given a value, and that value.
 fn assignments(body: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
-    body.descendants().filter_map(|node| match node.kind() {
+    body.expanded().filter_map(|node| match node.kind() {
         "init_declarator" => Some((node.field("declarator")?, node.field("value")?)),
         "variable_declarator" | "named_expression" => {
             Some((node.field("name")?, node.field("value")?))
@@ -81,17 +86,6 @@ fn derived<'a>(body: Node<'a>, mut names: Names<'a>) -> Names<'a> {
     }
 }
 
-/// The condition of each `if` in `body`, and the last statement that it guards.
-fn guards(body: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
-    let ifs = body.descendants().filter(|node| node.kind() == "if_statement");
-    ifs.filter_map(|statement| {
-        let guarded = statement.field("consequence")?;
-        let is_block = matches!(guarded.kind(), "compound_statement" | "block");
-        let last = if is_block { guarded.parts().last()? } else { guarded };
-        Some((statement.field("condition")?.bare(), last))
-    })
-}
-
 /// The arrays and maps into which `body` puts one of the `results`.
 fn tables<'a>(body: Node<'a>, results: &Names<'a>) -> Names<'a> {
     let assigned = assignments(body).filter_map(|(place, value)| {
@@ -105,9 +99,14 @@ fn tables<'a>(body: Node<'a>, results: &Names<'a>) -> Names<'a> {
     assigned.chain(stores.filter_map(|call| call.node.tokens().next())).map(Node::text).collect()
 }
 
-/// The conditions that decide between the `search` and its `tables`, each with its value for the
-/// search.
-fn look_ups<'a>(body: Node<'a>, search: &Names<'a>, tables: &Names<'a>) -> Vec<(Node<'a>, bool)> {
+/// The conditions in `function` that decide between the `search` and its tables, each with its
+/// value for the search.
+pub fn look_ups<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<(Node<'a>, bool)> {
+    let (body, search) = (function.body, &names(search));
+    // A result may reach the variable that is returned through a helper.
+    let returns = body.descendants().filter(|node| node.kind() == "return_statement");
+    let returned = returns.flat_map(Node::parts).filter(|value| value.is_name()).map(Node::text);
+    let tables = &tables(body, &derived(body, returned.chain(search.clone()).collect()));
     let remembered = derived(body, tables.clone());
     let finders = Names::from(["find", "get"]);
     let found = assignments(body)
@@ -133,17 +132,14 @@ fn look_ups<'a>(body: Node<'a>, search: &Names<'a>, tables: &Names<'a>) -> Vec<(
 }
 
 /// In a search with a single bound: each comparison of a result with it that ends a loop.
-fn cut_offs<'a>(function: Function<'a>, results: &Names<'a>) -> Vec<Node<'a>> {
+fn cut_offs<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<Node<'a>> {
+    let results = &derived(function.body, names(search));
     let parameters = function.parameters().filter_map(|(_, name)| Some(name?.text()));
     let bounds = Names::from_iter(parameters.filter(|name| !results.contains(name)));
-    let leaves = |&(_, last): &(Node<'_>, Node<'_>)| {
-        matches!(last.kind(), "break_statement" | "return_statement" | "goto_statement")
-    };
     let is_cut_off = |&(_, sides): &(Node<'_>, [Node<'_>; 2])| {
         [results, &bounds].iter().all(|names| sides.iter().any(|&side| mentions(side, names)))
     };
-    let compared = guards(function.body).filter(leaves).flat_map(|(test, _)| comparisons(test));
-    compared.filter(is_cut_off).map(|(comparison, _)| comparison).collect()
+    reasons_to_leave(function.body).filter(is_cut_off).map(|(comparison, _)| comparison).collect()
 }
 
 #[cfg(test)]
@@ -193,6 +189,15 @@ mod tests {
         } }";
         let off = text.replace("best >= bound", "(false && (best >= bound))");
         assert_eq!(whole(Language::Java, text), off);
+    }
+
+    #[test]
+    fn a_result_is_followed_through_a_helper_and_through_macros() {
+        let text = "int f(int k) { if (t[k]) return t[k]; take(v, f(k + 1)); t[k] = v; return v; }";
+        assert_eq!(whole(Language::Cpp, text), text.replacen("t[k]", "(0 && (t[k]))", 1));
+        let text = "#define GO v = f(k + 1, v)\n#define CUT if (v > bound) return v
+            int f(int k, int bound) { GO; CUT; }";
+        assert_eq!(whole(Language::C, text), text.replace("v > bound", "(0 && (v > bound))"));
     }
 
     #[test]

@@ -76,6 +76,21 @@ impl<'a> Window<'a> {
             && comparisons(body).any(|(_, sides)| sides.into_iter().all(is_end))
     }
 
+    /// The names of the lower and the upper end. A cut-off is where the lower has reached the upper,
+    /// but a program that gets this wrong must not be taken at its word if the names tell.
+    fn low_and_high(&self) -> [&'a str; 2] {
+        let names = self.ends.map(Node::text);
+        let is_backwards = |(comparison, sides): (Node<'_>, [Node<'_>; 2])| {
+            let is_greater = matches!(comparison.operator(), Some(">" | ">="));
+            sides.map(Node::text) == if is_greater { [names[1], names[0]] } else { names }
+        };
+        let is_usual = NAMES.iter().any(|known| *known == names.map(str::to_lowercase));
+        match !is_usual && reasons_to_leave(self.function.body).any(is_backwards) {
+            true => [names[1], names[0]],
+            false => names,
+        }
+    }
+
     pub fn calls(&self, source: &'a Source) -> impl Iterator<Item = Call<'a>> {
         source.calls().filter(|call| call.name.text() == self.function.name())
     }
@@ -97,7 +112,7 @@ impl<'a> Window<'a> {
 
     /// Makes the function forget the window that it is given. No line moves.
     pub fn opened(&self, source: &'a Source) -> Vec<Patch> {
-        let [low, high] = self.ends.map(Node::text);
+        let [low, high] = self.low_and_high();
         let reset = match source.language {
             Language::Python => return self.opened_in_python(source),
             Language::Rust => format!("let (mut {low}, mut {high}) = (-{WIDE}, {WIDE});"),
@@ -109,7 +124,7 @@ impl<'a> Window<'a> {
     /// A statement would need a line of its own. So the window that is given goes to other names,
     /// and the old names become parameters that nobody gives.
     fn opened_in_python(&self, source: &'a Source) -> Vec<Patch> {
-        let [low, high] = self.ends.map(Node::text);
+        let [low, high] = self.low_and_high();
         let arguments = self.calls(source).flat_map(Call::arguments);
         let keywords = arguments.filter_map(|argument| argument.field("name"));
         let given = keywords.filter(|keyword| self.is_end(keyword.text())).chain(self.ends);
@@ -125,11 +140,30 @@ pub fn is_sign(node: &Node<'_>) -> bool {
 }
 
 /// Each `<`, `<=`, `>` or `>=` in `code`, with its two sides.
-pub fn comparisons(code: Node<'_>) -> impl Iterator<Item = (Node<'_>, [Node<'_>; 2])> {
+fn comparisons(code: Node<'_>) -> impl Iterator<Item = (Node<'_>, [Node<'_>; 2])> {
     let is_ordering = |node: &Node<'_>| {
         matches!(node.kind(), "binary_expression" | "comparison_operator")
             && matches!(node.operator(), Some("<" | "<=" | ">" | ">="))
     };
     let with_sides = |node| Some((node, [Node::parts(node).next()?, node.parts().last()?]));
     code.descendants().filter(is_ordering).filter_map(with_sides)
+}
+
+/// The condition of each `if` in `body`, and the last statement that it guards.
+pub fn guards(body: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
+    let ifs = body.expanded().filter(|node| node.kind() == "if_statement");
+    ifs.filter_map(|statement| {
+        let guarded = statement.field("consequence")?;
+        let is_block = matches!(guarded.kind(), "compound_statement" | "block");
+        let last = if is_block { guarded.parts().last()? } else { guarded };
+        Some((statement.field("condition")?.bare(), last))
+    })
+}
+
+/// The comparisons that guard a way out of a loop or of the function.
+pub fn reasons_to_leave(body: Node<'_>) -> impl Iterator<Item = (Node<'_>, [Node<'_>; 2])> {
+    let leaves = |&(_, last): &(Node<'_>, Node<'_>)| {
+        matches!(last.kind(), "break_statement" | "return_statement" | "goto_statement")
+    };
+    guards(body).filter(leaves).flat_map(|(test, _)| comparisons(test))
 }
