@@ -1,11 +1,12 @@
 //! How a wrong route stands to the right one.
 
-use finalist_maze_core::{Fault, Point, Turn};
-use finalist_maze_parser::NamedMaze;
+use finalist_maze_core::{Exploration, Fault, Maze, Point, Turn};
+use finalist_maze_parser::{JUDGE_SIDE, NamedMaze};
 use finalist_problem::clues::{Reading, Shape};
 
 use super::read::{Pair, on_grid, route};
 use crate::judge::mistakes::rules::is_right;
+use crate::judge::mistakes::searches::depth_first;
 
 pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
     let (Some(NamedMaze { maze, .. }), [earlier @ .., reading]) = (cases.last(), readings) else {
@@ -39,6 +40,7 @@ pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
     let is = |wanted: fn(Fault) -> bool| fault.flatten().is_some_and(wanted);
     let stops = is(|fault| matches!(fault, Fault::WrongEnd { .. }));
     let is_short = said.len() < right.len();
+    let is_depth_first = || depth_first(maze).any(|own| own == on_grid(&said));
 
     let shape = Shape::new;
     // One shape to a line reads best.
@@ -71,6 +73,9 @@ pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
         (shape("shape-stops-in-line"), stops && (last[0] == goal[0] || last[1] == goal[1])),
         (shape("shape-goal-transposed"), stops && last == [goal[1], goal[0]]),
         (shape("shape-ends-elsewhere"), stops),
+        (shape("shape-goes-past-goal"), fault == Some(None) && but_last.iter().skip(1).any(|&point| point == goal)),
+        (shape("shape-slower-heading"), fault == Some(None) && is_shortest_for_its_heading(maze, &said) == Some(true)),
+        (shape("shape-depth-first"), fault == Some(None) && is_depth_first()),
         (shape("shape-not-shortest"), fault == Some(None)),
         (shape("shape-wrong-first-step"), is(|fault| matches!(fault, Fault::WrongFirstStep { .. }))),
         (shape("shape-lacks-start"), is_short && right.ends_with(&said)),
@@ -91,6 +96,14 @@ pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
 
 fn pair(point: Point) -> Pair {
     [point.row().into(), point.col().into()]
+}
+
+/// Whether no shorter route reaches the goal on the last heading of `route`, even through the goal.
+fn is_shortest_for_its_heading(maze: &Maze, route: &[Pair]) -> Option<bool> {
+    let arrivals = maze.replay(&on_grid(route)?).ok()?;
+    let out_of_reach = Point::new(2 * JUDGE_SIDE, 2 * JUDGE_SIDE)?;
+    let endless = maze.with_ends(maze.entrance(), maze.first_heading(), out_of_reach);
+    Some(Exploration::new(&endless).moves_to(*arrivals.last()?)? == arrivals.len())
 }
 
 fn same(said: &[Pair], right: &[Pair], coordinate: usize) -> bool {
