@@ -124,6 +124,7 @@ left-out = That leaves out { $count } that { $count ->
     [one] goes
    *[other] go
 } wrong in another way.
+rough-limit = That number only bounds the failures that were seen, and may be no sharp limit.
 both = { $one } and { $other }
 at-least = at least { $amount }
 at-most = at most { $amount }

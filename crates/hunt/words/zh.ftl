@@ -94,6 +94,7 @@ outside-none = 其余 { $tried } 个都没有这样的错
 outside-all = 其余 { $tried } 个也全错了
 outside-some = 其余 { $tried } 个里错了 { $failed } 个
 left-out = 另有 { $count } 个错在别处，没有算在内。
+rough-limit = 这个数只是已见到的出错数据的范围，未必是确切的界限。
 both = { $one }，且{ $other }
 at-least = 至少为 { $amount }
 at-most = 不超过 { $amount }

@@ -137,6 +137,22 @@ fn no_fix_brings_a_bad_index_to_another_line() {
     assert!(matches!(added_lines(&report)[..], [only] if only.contains("sum")), "{report:#}");
 }
 
+#[test]
+#[ignore = "needs gcc and Python"]
+fn no_partial_fix_helps_by_a_bad_index() {
+    // One more turn of the loop mends all but the answer to 50, and reads past the end.
+    let program = "#include <stdio.h>\nvolatile int a[1];\nint main(void) {\nint n;\nscanf(\"%d\", &n);\n\
+        for (int i = 0; i < 1; i++)\nn = n * n % 97 + a[i];\nprintf(\"%d\\n\", n);\n}\n";
+    let brute = "n = int(input())\nprint(n ** 4 % 97 if n != 50 else 12345)";
+    let folder = Folder::new().with("my.c", program).with("brute.py", brute);
+    let folder = folder.with("gen.py", "from random import *\nprint(randint(2, 60))");
+    let report = report(&folder, "stress --gen gen.py --reference brute.py --seed 1 -- my.c");
+    assert!(
+        report["verdict"] != "passed" && !report["fix"].to_string().contains("+for"),
+        "{report:#}"
+    );
+}
+
 /// It is to print the largest of three numbers.
 fn largest() -> Folder {
     let generator = "from random import *\nprint(*[randint(-9, 9) for _ in range(3)])";

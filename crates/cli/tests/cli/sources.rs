@@ -264,6 +264,34 @@ fn a_read_is_not_told_as_a_write() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_bad_write_is_not_called_hidden_on_an_input_that_crashes() {
+    // The write does harm only on the input that it is shrunk to.
+    let spoilt = "puts(nm); static volatile int room[4]; if (G == 0x77) room[G / 28] = 1; \
+        if (G == 0x77 && !nm[1] && count(g, g + 1024, 0) == 1024) abort();";
+    let folder = edited("contest.cpp", &[("<queue>", "<bits/stdc++.h>"), ("puts(nm);", spoilt)]);
+    let report = report(&folder, "contest.cpp", 5, &[]);
+    assert!(report["message"].to_string().contains("ended by signal"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_route_that_is_too_long_says_how() {
+    let lowest = "if (u >> 2 == G && (!cnt || (u & 3) < (cnt & 3))) cnt = u;";
+    let stack = [("<queue>", "<stack>"), ("queue<int>", "stack<int>"), ("; q.pop())", ";)")];
+    let by_heading =
+        [("queue<int> q;", "queue<int> q; cnt = 0;"), ("return -1;", "return cnt ? cnt : -1;")];
+    for (edits, last, words) in [
+        (&stack[..], ("u = q.front();", "u = q.top(); q.pop();"), "depth-first"),
+        (&by_heading, ("if (u >> 2 == G) return u;", lowest), "another heading"),
+    ] {
+        let report =
+            report(&edited("contest.cpp", &[edits, &[last]].concat()), "contest.cpp", 100, &[]);
+        assert!(report["findings"][0]["when"].to_string().contains(words), "{report:#}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn streams_that_are_mixed_are_named() {
     let parted = (MAIN, "int main() { ios::sync_with_stdio(false);");
     let named = ("puts(nm);", "cout << nm << '\\n';");

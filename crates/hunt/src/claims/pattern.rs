@@ -47,6 +47,13 @@ impl Pattern {
             .ok_or(Refuted::Wholly)
     }
 
+    /// Whether it has a threshold beyond which some cases pass. Then the amount is not the cause,
+    /// and the threshold is only the least at which the cause happened to be met.
+    pub fn has_rough_threshold(&self) -> bool {
+        let inside = self.counts.inside;
+        inside.failed < inside.tried && !self.rule.0.iter().all(Condition::is_flag)
+    }
+
     pub const fn rule(&self) -> &Rule {
         &self.rule
     }

@@ -14,8 +14,10 @@ const LEADS: usize = 3;
 const LEAST_TELLING: usize = 3;
 const TELLING_ONE_IN: usize = 3;
 
-/// It is worth showing by itself if it cures one in so many.
-const CONVINCING_ONE_IN: usize = 2;
+/// It is worth showing by itself if it cures this share of the failures. If they all seem to be of one
+/// fault, a change that cures only some of them has most likely just moved them about.
+const CONVINCING_PERCENT: usize = 50;
+const CONVINCING_PERCENT_OF_ONE_FAULT: usize = 80;
 
 /// A change that has survived some inputs gets so many times their limit for the next. A right search may
 /// take several times as long as a wrong one.
@@ -39,8 +41,9 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn is_convincing(&self, change: &Change) -> bool {
-        let is_most = CONVINCING_ONE_IN * self.cured >= self.failing;
+    pub fn is_convincing(&self, change: &Change, faults: usize) -> bool {
+        let least = if faults > 1 { CONVINCING_PERCENT } else { CONVINCING_PERCENT_OF_ONE_FAULT };
+        let is_most = 100 * self.cured >= least * self.failing;
         self.is_telling(change, 1) && (change.rarity == Rarity::Sure || is_most)
     }
 

@@ -52,12 +52,13 @@ impl Vocabulary {
                     }
                     Score { failed, tried } => say!("inside-some", failed, tried, noun, rule),
                 };
+                let is_rough = outside.failed == 0 && pattern.has_rough_threshold();
                 let outside = match outside {
                     Score { failed: 0, tried } => say!("outside-none", tried),
                     Score { failed, tried } if failed == tried => say!("outside-all", tried),
                     Score { failed, tried } => say!("outside-some", failed, tried),
                 };
-                say!("when-rule", inside, outside)
+                sentences(say!("when-rule", inside, outside), is_rough.then(|| say!("rough-limit")))
             }
             When::AfterOthers(dependence) => after_others(*dependence, finding, &noun),
             When::AsWritten => say!("when-as-written", noun),

@@ -105,7 +105,7 @@ fn only_the_cases_before_the_faulty_one_are_counted() {
         };
         run.stdout = each_answer(mazes).enumerate().flat_map(spaced).collect();
     });
-    assert_never_says(&report, "after 2 other");
+    assert_whens(&report, &["only after another maze"]);
 }
 
 #[test]
@@ -249,6 +249,23 @@ fn a_clause_stays_only_if_the_shown_case_passes_without_it() {
         }
     });
     assert_never_says(&report, "mazes where");
+}
+
+#[test]
+fn a_threshold_that_some_cases_pass_is_not_given_as_the_limit() {
+    let rough = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let is_lost = |case: &Maze| points(case) + usize::from(case.maze.goal().col() % 4) * 6 > 30;
+        if mazes.iter().any(is_lost) {
+            run.stdout.clear();
+        }
+    });
+    assert_whens(&rough, &["no sharp limit"]);
+    let sharp = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        if mazes.iter().any(|case| points(case) > 12) {
+            run.stdout.clear();
+        }
+    });
+    assert_never_says(&sharp, "no sharp limit");
 }
 
 #[test]

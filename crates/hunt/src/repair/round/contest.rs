@@ -230,7 +230,7 @@ impl<'a> Round<'a, '_> {
             Outcome::Passes(_) => (true, true),
             Outcome::Unsafe | Outcome::Unproven => (false, false),
         };
-        let is_convincing = is_sound && score.is_convincing(change);
+        let is_convincing = is_sound && score.is_convincing(change, 1 + self.leads.more_faults);
         Ok(is_worth_it.then_some(Advance { runner, outcome, is_convincing }))
     }
 }
