@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use finalist_source::{Literal, Node};
+use finalist_source::{Literal, Loop, Node};
 
 use crate::Rarity::{Common, Plausible, Rare};
 use crate::code::{is_assigned, is_assigned_to_an_element, is_declaration, is_statement};
@@ -69,6 +69,10 @@ fn numbers(code: &Code<'_>, node: Node<'_>, number: i64) -> Vec<(String, Rarity)
             .filter(|_| may_be_a_bound)
             .map(|it| (it, Plausible)),
     );
+    // So may a number of rounds.
+    let condition = node.ancestors().nth(1).filter(|up| up.role() == Some("condition"));
+    let ends_a_loop = condition.and_then(Node::parent).and_then(Loop::of).is_some();
+    others.extend(number.checked_mul(100).filter(|_| ends_a_loop).map(|it| (it, Plausible)));
     // To add 0 is said better by leaving it out.
     let idle = match node.parent().filter(|up| up.field("left").is_some()).and_then(Node::operator)
     {

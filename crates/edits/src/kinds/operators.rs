@@ -87,7 +87,14 @@ fn fits(token: Node<'_>, other: &str) -> bool {
     match token.text() {
         "=" if other == "==" => parent.kind() == "assignment_expression" && !is_statement,
         "=" => parent.kind().starts_with("assignment") && is_statement,
-        "if" => parent.kind() == "if_statement" && parent.field("alternative").is_none(),
+        "if" => {
+            // A `while` would only take the `break` for its own, and so switch the statement off.
+            let leaves =
+                |it: Node<'_>| matches!(it.kind(), "break_statement" | "continue_statement");
+            parent.kind() == "if_statement"
+                && parent.field("alternative").is_none()
+                && !parent.descendants().any(leaves)
+        }
         "while" => parent.kind() == "while_statement",
         "print" | "println" => parent.kind() == "method_invocation",
         _ if token.is_name() => {
