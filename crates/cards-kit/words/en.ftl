@@ -138,6 +138,8 @@ mistake-phrase = { $id ->
     [ninth-card-decides-start] lets the ninth card decide who starts
     [margin-always-birgits] always prints Birgit's margin
     [margin-always-starters] always prints the first player's margin
+    [starter-taken-for-axel] takes the first player's margin for Axel's
+    [last-card-never-held] does not try holding the last card
     [hold-not-tried] does not try holding when it can build
     [empty-hand-must-hold] always holds with an empty hand
     [holds-with-full-hand] holds a second card
@@ -247,6 +249,8 @@ hint-other-player-starts = The wrong player seems to move first. If the deck's f
 hint-ninth-card-decides-start = The first card to be drawn seems to decide who starts. It is the very first card of the deck that does.
 hint-margin-always-birgits = You seem to print Birgit's margin whoever is named. When the case names Axel, change its sign.
 hint-margin-always-starters = You seem to print the margin of whoever moves first. When the case names the other player, change its sign.
+hint-starter-taken-for-axel = The result seems to be turned round whenever Birgit starts. If your search returns the margin of whoever moves first, that is not always Axel's.
+hint-last-card-never-held = Your players seem not to hold the last card while they can build. With an empty hand, holding is a move on the last turn too.
 hint-hold-not-tried = Your players seem not to hold the drawn card while they can build. With an empty hand, holding is always a move.
 hint-empty-hand-must-hold = A player with an empty hand seems always to hold the drawn card. It may also be laid as a floor.
 hint-holds-with-full-hand = Your players seem to hold the drawn card even when they hold one already. Only an empty hand may hold.

@@ -132,6 +132,8 @@ mistake-phrase = { $id ->
     [ninth-card-decides-start] 用第九张牌决定先手
     [margin-always-birgits] 总是输出 Birgit 的净胜分
     [margin-always-starters] 总是输出先手的净胜分
+    [starter-taken-for-axel] 把先手的净胜分当成 Axel 的
+    [last-card-never-held] 最后一张牌不考虑留下
     [hold-not-tried] 能搭时就不考虑留牌
     [empty-hand-must-hold] 没有手牌时总是留牌
     [holds-with-full-hand] 有手牌时还允许留牌
@@ -241,6 +243,8 @@ hint-other-player-starts = 先后手似乎弄反了。整副牌的第一张是�
 hint-ninth-card-decides-start = 你似乎用摸到的第一张牌（第九张）决定先手。应该看整副牌的第一张。
 hint-margin-always-birgits = 不管问的是谁，你似乎都输出 Birgit 的净胜分。问 Axel 时要取相反数。
 hint-margin-always-starters = 你似乎总是输出先手的净胜分。问后手时要取相反数。
+hint-starter-taken-for-axel = Birgit 先手时，你的胜负似乎总是反的。如果搜索返回的是先手的净胜分，它不一定是 Axel 的。
+hint-last-card-never-held = 只要还能搭，你似乎就不考虑留下最后一张牌。没有手牌时，最后一步同样可以留牌。
 hint-hold-not-tried = 只要还能搭，你似乎就不考虑留牌。没有手牌时，留牌总是一种走法。
 hint-empty-hand-must-hold = 没有手牌时，你似乎总是把摸到的牌留下。它也可以直接用来铺地板。
 hint-holds-with-full-hand = 已经有手牌时，你似乎还允许留牌。只有没有手牌时才能留牌。

@@ -12,7 +12,7 @@ const TELLTALES: &[(&str, &str)] = &[
     ("rebuild-loops rebuild-stops-early", r"(?i)\b(pre|par|fa\b|father|path|from)|while"),
     ("axel-always-starts birgit-always-starts named-player-starts other-player-starts ninth-card-decides-start",
         r#"\[[0189]\]|['"][RB]['"]|Axel|Birgit"#),
-    ("margin-not-turned margin-always-birgits margin-always-starters result-reversed", r"Axel|Birgit|wins|loses"),
+    ("margin-not-turned margin-always-birgits margin-always-starters starter-taken-for-axel result-reversed", r"Axel|Birgit|wins|loses"),
     ("all-cards-red all-cards-black two-digit-ranks two-digit-colours", r#"['"][RB0]['"]|scanf|cin|stoi|atoi|parseInt|\bint\("#),
     ("held-cards-not-scored held-cards-always-added held-cards-wrong-sign held-cards-never-subtracted one-hand-not-scored \
         hand-wrong-after-floor hand-kept-after-peak hand-shared held-floor-scored-as-drawn", r"(?i)hold|held|hand"),

@@ -1,6 +1,6 @@
-hint-pruning = The fault is in the alpha-beta pruning: a copy that cuts nothing off gets these cases right. The first window must be wider than any result, and be shifted by the points that a move adds. A cut-off must not skip an undo, and the value that it gives is only a bound.
+hint-pruning = The pruning changes the result: a copy that cuts nothing off gets this game right, and others like it. The first window must be wider than any result, and be shifted by the points that a move adds. A cut-off must not skip an undo, and the value that it gives is only a bound.
 phrase-pruning = prunes wrongly
-hint-memo = The fault is in the memo table: a copy that never looks anything up gets these cases right. A key must hold all that the value depends on: the house, both hands, the turn, and the score if the value includes it.
+hint-memo = The memo table changes the result: a copy that looks nothing up gets this game right, and others like it. A key must hold all that the value depends on: the house, both hands, the turn, and the score if the value includes it. With pruning, a value may be only a bound, and must not be stored as exact.
 phrase-memo = remembers wrong values
 looks-up = This asks the table whether the position is known.
 unshifted = This adds points to the result of a search, but does not shift that search's window by them.

@@ -9,6 +9,9 @@ const LEAST_SUPPORT: usize = 3;
 /// Sets that agree on so many failures are the same behaviour, and the likelier is named.
 const LEAST_CONTESTED_SUPPORT: usize = 20;
 
+/// A fit to only some of the trials must predict so many different wrong answers.
+const LEAST_DISTINCT_ANSWERS: usize = 8;
+
 /// A model can take a thousand times as long on a large case. So a set must first fit this share
 /// of the trials, the smallest, and only so many sets go on to the rest.
 const SMALL_TRIALS_PERCENT: usize = 40;
@@ -35,6 +38,27 @@ pub fn fit<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Option<(Set<'a>, V
     let is_constant = best.len() > 1 && distinct_answers(trials) == 1;
     let is_guess = fewest_loose > 0 && !doubtful.is_empty();
     (!is_guess && !is_constant).then(|| (best.clone(), doubtful))
+}
+
+/// The mistakes that predict every one of the smallest cases, where further faults may not show yet.
+/// Such cases tell less apart, so a mistake is left out if others would do as well.
+pub fn fit_the_smallest<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Set<'a> {
+    let least = trials.iter().map(|trial| trial.input.size()).min();
+    let smallest = trials.iter().copied().filter(|trial| Some(trial.input.size()) == least);
+    let smallest = Vec::from_iter(smallest);
+    let failing = Vec::from_iter(smallest.iter().copied().filter(|trial| !trial.is_right()));
+    if smallest.len() == trials.len() || distinct_answers(&failing) < LEAST_DISTINCT_ANSWERS {
+        return Vec::new();
+    }
+    let fitting = smallest_fitting_sets(candidates, &smallest).unwrap_or_default();
+    let Some(best) = fitting.first() else { return Vec::new() };
+    let is_beyond_doubt = |&(index, form): &(usize, &Form)| {
+        let has_it = |set: &Set<'_>| set.iter().any(|own| own.mistake.id == form.mistake.id);
+        !form.is_loose
+            && fitting.iter().all(has_it)
+            && supporters(best, index, &smallest).count() >= LEAST_SUPPORT
+    };
+    best.iter().copied().enumerate().filter(is_beyond_doubt).map(|(_, form)| form).collect()
 }
 
 fn smallest_fitting_sets<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Option<Vec<Set<'a>>> {

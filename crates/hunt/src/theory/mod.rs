@@ -70,7 +70,8 @@ impl Theory {
         let (set, doubtful, is_near) = match exact {
             Some((set, doubtful)) => (set, doubtful, false),
             None => {
-                let set = near::fit(&candidates, &trials);
+                let set =
+                    near::fit(exact::fit_the_smallest(&candidates, &trials), &candidates, &trials);
                 let is_missed =
                     |trial: &&Trial| trial.shows(Failure::Content) && !fits(&set, trial);
                 let is_near = trials.iter().any(is_missed);

@@ -29,9 +29,8 @@ const OF_COMMON_ANSWERS: Demands = Demands { hit_rate: 29.0 / 30.0, gains_per_lo
 const STRAYS_PER_EXPLAINED: usize = 10;
 const STRAYS_PER_UNAFFECTED: usize = 5;
 
-/// Takes in the mistake that predicts most, for as long as one clearly does.
-pub fn fit<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Set<'a> {
-    let mut set = Vec::new();
+/// Adds to `set` the mistake that predicts most, for as long as one clearly does.
+pub fn fit<'a>(mut set: Set<'a>, candidates: &[&'a Form], trials: &[&Trial]) -> Set<'a> {
     while set.len() < MOST_MEMBERS {
         let missed = Vec::from_iter(trials.iter().copied().filter(|trial| !fits(&set, trial)));
         let gain = |&form: &&'a Form| {

@@ -105,7 +105,11 @@ pub fn look_ups<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<(Nod
     let (body, search) = (function.body, &names(search));
     // A result may reach the variable that is returned through a helper.
     let returns = body.descendants().filter(|node| node.kind() == "return_statement");
-    let returned = returns.flat_map(Node::parts).filter(|value| value.is_name()).map(Node::text);
+    let returned = returns.flat_map(Node::parts).map(|value| match value.kind() {
+        "assignment_expression" => value.field("right").unwrap_or(value),
+        _ => value,
+    });
+    let returned = returned.filter(|value| value.is_name()).map(Node::text);
     let tables = &tables(body, &derived(body, returned.chain(search.clone()).collect()));
     let remembered = derived(body, tables.clone());
     let finders = Names::from(["find", "get"]);
@@ -193,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_result_is_followed_through_a_helper_and_through_macros() {
-        let text = "int f(int k) { if (t[k]) return t[k]; take(v, f(k + 1)); t[k] = v; return v; }";
+        let text = "int f(int k) { if (t[k]) return t[k]; take(v, f(k + 1)); return t[k] = v; }";
         assert_eq!(whole(Language::Cpp, text), text.replacen("t[k]", "(0 && (t[k]))", 1));
         let text = "#define GO v = f(k + 1, v)\n#define CUT if (v > bound) return v
             int f(int k, int bound) { GO; CUT; }";

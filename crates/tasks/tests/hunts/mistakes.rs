@@ -56,6 +56,20 @@ fn each_rarer_mistake_of_the_cards_is_named() {
 }
 
 #[test]
+fn a_mistake_is_named_though_another_fault_spoils_all_but_the_shortest_games() {
+    let [short, long] = ["majority-by-rank", "minority-scores"].map(cards_program);
+    let report = hunted::<Cards>(Box::new(move |input| {
+        if input.lines().skip(1).step_by(3).all(|ranks| ranks == "5") {
+            short(input)
+        } else {
+            long(input).map(|it| it.replace('1', "21").replace("Case 21", "Case 1"))
+        }
+    }));
+    assert_eq!(report["mistake"], "majority-by-rank", "{report:#}");
+    assert_eq!(report["findings"][0]["near_fit"], true);
+}
+
+#[test]
 fn with_no_mistake_the_programs_answer_rightly() {
     assert_eq!(hunted::<Mazes>(maze_program("none"))["verdict"], "passed");
     let report = hunted::<Cards>(cards_program("none"));
@@ -251,6 +265,9 @@ fn search(bug: &str, table: Table, mover: usize, deck: &[i32], window: [i32; 2])
     let is_zero = bug == "best-starts-at-zero" && side == 0;
     let mut best = if is_zero { 0 } else { -SIGNS[side] * INFINITY };
     let mut moves = moves(bug, table, mover, drawn);
+    if bug == "last-card-never-held" && deck.is_empty() && moves.len() > 1 {
+        moves.retain(|after| after.lead != table.lead);
+    }
     moves.sort_by_key(|after| -SIGNS[side] * after.lead);
     for after in moves {
         (alpha, beta) = if side == 0 { (alpha.max(best), beta) } else { (alpha, beta.min(best)) };
@@ -283,6 +300,7 @@ fn margin(bug: &str, named: usize, deck: &str) -> i32 {
         "result-reversed" => 1 - named,
         "margin-always-birgits" => 1,
         "margin-always-starters" => starter,
+        "starter-taken-for-axel" => starter ^ named,
         _ => named,
     };
     let end = deck.len() - usize::from(bug == "last-card-unplayed");

@@ -85,6 +85,16 @@ pub const MISTAKES: &[Mistake<Game>] = &[
         &[MarginAlwaysStarters.bit()],
     ),
     mistake(
+        "starter-taken-for-axel",
+        message!("hint-starter-taken-for-axel"),
+        &[StarterTakenForAxel.bit()],
+    ),
+    mistake(
+        "last-card-never-held",
+        message!("hint-last-card-never-held"),
+        &[HoldsLastOnlyIfStuck.bit()],
+    ),
+    mistake(
         "hold-not-tried",
         message!("hint-hold-not-tried"),
         &[NeverHolds.bit(), HoldsOnlyIfStuck.bit()],

@@ -43,8 +43,12 @@ fn margins_between(quirks: Quirks, game: &Game, window: [i32; 2]) -> Vec<i32> {
         ],
         base[0].side(),
     );
-    let printed =
-        [(MarginAlwaysAxels, 1), (MarginAlwaysBirgits, -1), (MarginAlwaysStarters, starter)];
+    let printed = [
+        (MarginAlwaysAxels, 1),
+        (MarginAlwaysBirgits, -1),
+        (MarginAlwaysStarters, starter),
+        (StarterTakenForAxel, starter * program.named),
+    ];
     program.named = program.first_of(printed, program.named);
     let peaks =
         std::array::from_fn(|peak| (peak < 4).then(|| [base[2 * peak], base[2 * peak + 1]]));
@@ -231,8 +235,13 @@ impl Program {
         if held.is_none() && self.has(MustHoldIfAble) {
             moves.clear();
         }
-        let choices =
-            [(NeverHolds, false), (HoldsOnlyIfStuck, moves.is_empty()), (HoldsWithFullHand, true)];
+        let may_wait = moves.is_empty() || table.undrawn.len() > 1;
+        let choices = [
+            (NeverHolds, false),
+            (HoldsOnlyIfStuck, moves.is_empty()),
+            (HoldsLastOnlyIfStuck, held.is_none() && may_wait),
+            (HoldsWithFullHand, true),
+        ];
         if self.first_of(choices, held.is_none()) {
             moves.push((0, after(Some(drawn))));
         }

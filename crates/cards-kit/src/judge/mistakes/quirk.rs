@@ -24,10 +24,13 @@ pub enum Quirk {
     MarginAlwaysAxels,
     MarginAlwaysBirgits,
     MarginAlwaysStarters,
+    /// The first player's margin is taken for Axel's.
+    StarterTakenForAxel,
 
     // The moves.
     NeverHolds,
     HoldsOnlyIfStuck,
+    HoldsLastOnlyIfStuck,
     MustHoldIfAble,
     HoldsWithFullHand,
     HeldNeverLaid,
