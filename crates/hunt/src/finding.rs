@@ -134,6 +134,10 @@ impl Finding {
         matches!(&self.when, Some(When::Rule(pattern)) if pattern.counts().is_sharp())
     }
 
+    pub(crate) const fn has_an_answer_too_many(&self) -> bool {
+        matches!(self.shape, Some(Likeness::AnswersTooMany))
+    }
+
     /// The number of cases in the input, if there are several and each passes alone.
     pub const fn needs_cases(&self) -> Option<usize> {
         match self.when {

@@ -53,7 +53,12 @@ impl Ledger {
                 // Nothing is known of this time-out, so any fault that is still there may be its cause.
                 self.open_findings().any(|old| !old.is_slip)
             }
-            Some(When::AfterOthers(_)) => finding.line().is_some_and(|line| self.quotes(line)),
+            Some(When::AfterOthers(_)) => {
+                // A program that has lost its place in the input goes wrong in every way at once.
+                finding.line().is_some_and(|line| self.quotes(line))
+                    || finding.has_an_answer_too_many()
+                        && self.open_findings().any(Finding::has_an_answer_too_many)
+            }
             None => {
                 finding.line().is_some_and(|line| self.quotes(line)) || self.has(finding.failure)
             }
@@ -205,11 +210,14 @@ fn repeats(new: &Finding, old: &Finding) -> bool {
         _ if old.is_settled() => false,
         (Some(old_line), Some(line)) => old_line == line || has_same_rule && !new.is_slip,
         _ if new.is_slip || old.is_slip => {
-            is_covered && matches!(new.when, Some(When::Often { failed: ..FEW_STRAYS, .. }))
+            let is_stray = |failed| failed < FEW_STRAYS || !old.is_slip && new.mistakes.is_empty();
+            is_covered && matches!(new.when, Some(When::Often { failed, .. }) if is_stray(failed))
         }
         (_, Some(_)) => has_same_rule && old.mistakes.is_empty(),
         (_, None) => {
-            has_same_rule || !new.has_sharp_rule() && (is_covered || old.failure == new.failure)
+            // What fails only in a corner is no account of a failure on an ordinary input.
+            let may_be_the_same = old.failure == new.failure && (new.is_corner || !old.is_corner);
+            has_same_rule || !new.has_sharp_rule() && (is_covered || may_be_the_same)
         }
     }
 }

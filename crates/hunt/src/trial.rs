@@ -241,16 +241,25 @@ impl Trial {
         self.meant.is_some()
     }
 
+    /// Whether its output reads as that of an input with one more case.
+    pub fn has_an_answer_too_many(&self) -> bool {
+        let cases = &self.input.cases;
+        let more = Vec::from_iter(cases.iter().chain(cases.last()).cloned());
+        self.input.knowledge().read(&more, &self.run.stdout).len() > cases.len()
+    }
+
     /// The last line of its answers, in the judge's form.
     pub fn last_line(&self) -> Option<&[u8]> {
         self.meant.as_ref()?.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()
     }
 
-    /// Which of its task's ways to be wrong the last answer takes, if any.
+    /// Which of its task's ways to be wrong the last answer takes, if any. To give none is a way too.
     pub fn way(&self) -> Option<&'static str> {
-        let is_read = self.answered() && self.shows(Failure::Content);
-        let way = || self.input.knowledge().way(&self.input.cases, &self.readings);
-        *self.way.get_or_init(|| is_read.then(way).flatten())
+        let way = || match self.answered() {
+            true => self.input.knowledge().way(&self.input.cases, &self.readings),
+            false => Some("unanswered"),
+        };
+        *self.way.get_or_init(|| self.shows(Failure::Content).then(way).flatten())
     }
 
     pub fn slip(&self, failure: Failure) -> Option<&Slip> {

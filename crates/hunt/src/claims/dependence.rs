@@ -33,6 +33,8 @@ pub enum Cause {
     Position,
     /// Each answer is printed as it is alone, but blank lines stand between them.
     BlankLines,
+    /// It answers more cases than there are, so it has lost its place in the input.
+    Misread,
     /// It is the first of two cases that goes wrong.
     Follower,
     /// The first of two cases changes what the program does with the second.
@@ -66,7 +68,9 @@ impl Dependence {
             }
         }
         let (cases, fails_repeated) = (shown.input.cases.len(), runs.repeated.shows(failure));
-        let passes = |trial: &Trial| trial.is_right() && trial.clears(failure);
+        // A failure that only takes another form has not gone away.
+        let shows_alone = |other| runs.alone.iter().any(|trial| trial.shows(other));
+        let passes = |trial: &Trial| trial.clears(failure) && trial.failures().all(shows_alone);
         let cause = if runs.renamed.as_ref().is_some_and(|trial| passes(trial)) {
             Cause::Names
         } else if is_as_alone {
@@ -75,6 +79,8 @@ impl Dependence {
             && runs.alone.iter().flat_map(|trial| filled_lines(trial)).eq(filled_lines(shown))
         {
             Cause::BlankLines
+        } else if shown.has_an_answer_too_many() && !repeats_itself(shown, &runs.alone[0]) {
+            Cause::Misread
         } else if cases == 2 && failure == Failure::Content && shown.faulty_case(failure) == Some(0)
         {
             Cause::Follower
@@ -95,6 +101,13 @@ impl Dependence {
     pub const fn cause(self) -> Cause {
         self.cause
     }
+}
+
+/// Whether `trial` prints twice what it prints for the `first` case alone, as from a buffer that is
+/// never emptied.
+fn repeats_itself(trial: &Trial, first: &Trial) -> bool {
+    let answer = first.run.stdout.trim_ascii();
+    trial.run.stdout.windows(answer.len().max(1)).filter(|&part| part == answer).count() > 1
 }
 
 fn filled_lines(trial: &Trial) -> impl Iterator<Item = &[u8]> {

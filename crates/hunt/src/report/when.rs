@@ -119,7 +119,7 @@ fn after_others(dependence: Dependence, finding: &Finding, noun: &str) -> String
             reversed.into_iter().chain(repeated).chain([say!("when-left-behind", noun)]).collect()
         }
         Cause::Number => vec![say!("when-grows", noun)],
-        Cause::Unknown => Vec::new(),
+        Cause::Misread | Cause::Unknown => Vec::new(),
     };
     sentences(together, advice)
 }

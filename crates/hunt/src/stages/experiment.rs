@@ -15,15 +15,16 @@ const SAMPLE: usize = 16;
 /// And so many must bear it out.
 const LEAST_SUPPORT: usize = 3;
 
-/// The first of the task's experiments that takes these wrong answers away.
-pub async fn mistake_shown_by_a_patch(
+/// The mistakes of those of the task's experiments that take these wrong answers away, and the
+/// first line that one of them suspects.
+pub async fn mistakes_shown_by_patches(
     runner: &Runner<'_>,
     shown: &Rc<Trial>,
     failing: &[Rc<Trial>],
-) -> Result<Option<(Diagnosis, Option<Place>)>> {
-    let sample = sample(shown, failing);
+) -> Result<(Vec<Diagnosis>, Option<Place>)> {
+    let (sample, mut mistakes, mut place) = (sample(shown, failing), Vec::new(), None);
     let Some(source) = runner.source().filter(|_| sample.len() >= LEAST_SUPPORT) else {
-        return Ok(None);
+        return Ok((mistakes, place));
     };
     for Experiment { patch, mistake, suspect } in shown.input.knowledge().experiments(source) {
         let Some(attempt) = runner.try_patch(&patch, Failure::Content, &sample).await? else {
@@ -35,12 +36,12 @@ pub async fn mistake_shown_by_a_patch(
             && attempt.count(Effect::Cures) >= LEAST_SUPPORT
             && !attempt.runner.corpus.singles().iter().any(is_wrong)
         {
-            let place =
-                suspect.map(|(line, why)| Place::new(source, line, Remark::OfExperiment(why)));
-            return Ok(Some((mistake, place)));
+            let at = |(line, why)| Place::new(source, line, Remark::OfExperiment(why));
+            place = place.or(suspect.map(at));
+            mistakes.push(mistake);
         }
     }
-    Ok(None)
+    Ok((mistakes, place))
 }
 
 /// What to say of the first symmetry of the problem that the program lacks, on `shown` too.

@@ -19,7 +19,7 @@ const SMALL_FAILURES: usize = 16;
 /// The most telling thing that `shown` shares with the `failing` runs.
 pub fn likeness(shown: &Trial, failure: Failure, failing: &[Rc<Trial>]) -> Option<Likeness> {
     if failure == Failure::Slip(SlipKind::Extra(Extra::Other)) {
-        has_an_answer_too_many(shown).then_some(Likeness::AnswersTooMany)
+        shown.has_an_answer_too_many().then_some(Likeness::AnswersTooMany)
     } else if failure.is_slip() || failing.len() < LEAST_FAILURES {
         None
     } else if is_silent(shown) && failing.iter().all(|trial| is_silent(trial)) {
@@ -31,13 +31,6 @@ pub fn likeness(shown: &Trial, failure: Failure, failing: &[Rc<Trial>]) -> Optio
     } else {
         shared_shape(shown, failing)
     }
-}
-
-/// Whether the output of `trial` reads as that of an input with one more case.
-pub fn has_an_answer_too_many(trial: &Trial) -> bool {
-    let cases = &trial.input.cases;
-    let more = Vec::from_iter(cases.iter().chain(cases.last()).cloned());
-    trial.input.knowledge().read(&more, &trial.run.stdout).len() > cases.len()
 }
 
 fn is_silent(trial: &Trial) -> bool {

@@ -9,7 +9,7 @@ use super::locate::locate;
 use super::shrink::shrink;
 use super::slips::slip_mistakes;
 use crate::claims::dependence::{Cause, Dependence, Rearranged};
-use crate::finding::When;
+use crate::finding::{Likeness, When};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -61,14 +61,17 @@ pub async fn explain_several(
         };
         finding.when = Some(When::AfterOthers(dependence));
         trials.extend([runs.repeated, small.clone()]);
-        if failure.is_modelled() && dependence.cause() != Cause::Names {
+        if failure.is_modelled() && !matches!(dependence.cause(), Cause::Names | Cause::Misread) {
             let theory = Theory::fit(&trials);
             finding.mistakes = theory.label(&small, failure);
             finding.mistakes.retain(|mistake| !ledger.names(mistake));
             finding.is_near_fit = theory.is_near && !finding.mistakes.is_empty();
         }
         trials.retain(|trial| trial.shows(failure));
-        finding.shape = likeness(&small, failure, &trials);
+        finding.shape = match dependence.cause() {
+            Cause::Misread => Some(Likeness::AnswersTooMany),
+            _ => likeness(&small, failure, &trials),
+        };
     }
     finding.mistakes.extend(slip_mistakes(&runner.corpus.singles(), &small, failure));
     finding.place = locate(runner, ledger, &small, failure).await?.place;

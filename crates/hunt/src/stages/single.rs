@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::experiment::{asymmetry, mistake_shown_by_a_patch};
+use super::experiment::{asymmetry, mistakes_shown_by_patches};
 use super::inside::look_inside;
 use super::likeness::{LEAST_FAILURES, likeness};
 use super::locate::locate;
@@ -48,7 +48,9 @@ pub async fn pin_down(
     about: About,
 ) -> Result<Pinned> {
     let (mut study, mut seed) = (Study::new(ledger, &lead.trial, lead.failure), lead.trial.clone());
-    let cover = (about == About::TheLead).then(|| lead.trial.input.facts());
+    // In a corner, several mistakes have the same effect, and the input may not bring out this one.
+    let is_plain_example = !study.mistakes.is_empty() && !seed.input.is_corner();
+    let cover = (about == About::TheLead || is_plain_example).then(|| lead.trial.input.facts());
     let mut rule = find_rule(runner, &study, cover).await?;
     let is_mixed = || study.failing(&runner.corpus, None).iter().any(|it| it.way() != seed.way());
     if rule.is_none() && study.mistakes.is_empty() && is_mixed() {
@@ -65,6 +67,10 @@ pub async fn pin_down(
         seed = failing.into_iter().min_by_key(complexity).unwrap_or(seed);
     }
     let small = shrink_alike(runner, &study, &seed, rule.as_ref()).await?;
+    if rule.is_none() && study.mistakes.is_empty() && cover.is_none() {
+        // No rule fits all that fails, but one may fit the fault that this very case has.
+        rule = find_rule(runner, &study, Some(small.input.facts())).await?;
+    }
     let again = runner.confirm(&small).await?;
     // Only a time-out is overturned so. Any other failure was seen, even if it is now another.
     let small = if again.shows(lead.failure) || small.timed_out() { again } else { small };
@@ -80,8 +86,7 @@ async fn shrink_alike(
 ) -> Result<Rc<Trial>> {
     let (failure, is_named) = (study.failure, !study.mistakes.is_empty());
     let may_be_a_corner = seed.input.is_corner()
-        || rule.is_some()
-        || is_named
+        || rule.is_some() && !is_named
         || runner.corpus.singles().iter().all(|trial| !trial.clears(failure));
     let may_try = |input: &Input| {
         let mut flags =
@@ -136,11 +141,9 @@ pub async fn with_evidence(
         }
     }
     if is_wrong_answer && !is_named && !varies {
-        if let Some((mistake, suspect)) = mistake_shown_by_a_patch(runner, &small, &failing).await?
-        {
-            finding.mistakes.push(mistake);
-            finding.place = finding.place.or(suspect);
-        } else if !finding.has_sharp_rule() {
+        let (mistakes, suspect) = mistakes_shown_by_patches(runner, &small, &failing).await?;
+        (finding.mistakes, finding.place) = (mistakes, finding.place.or(suspect));
+        if finding.mistakes.is_empty() && !finding.has_sharp_rule() {
             finding.asymmetry = asymmetry(runner, &small, &failing).await?;
         }
     }

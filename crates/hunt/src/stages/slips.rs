@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use finalist_problem::LayoutFault;
 
-use super::likeness::has_an_answer_too_many;
 use crate::evidence::lines;
 use crate::evidence::slip::without_noise;
 use crate::trial::{Failure, Trial};
@@ -45,7 +44,7 @@ fn habit(readable: &[&Trial], trial: &Trial, failure: Failure) -> Option<Habit> 
     let habit = slip.habit(&trial.input)?;
     if habit != Habit::ExtraOutput {
         return Some(habit);
-    } else if !has_an_answer_too_many(trial) {
+    } else if !trial.has_an_answer_too_many() {
         // A line of some right answer is no print for debugging.
         let is_in = |one: &&Trial| lines(one.right_answer()).any(|line| line == slip.found);
         return (trial.input.task.is_opaque() || !readable.iter().any(is_in)).then_some(habit);

@@ -387,3 +387,43 @@ fn an_answer_to_the_last_line_is_no_print_for_debugging() {
     assert_eq!(report["mistake"], "terminator-missed", "{report:#}");
     assert!(report["findings"][1].is_null(), "{report:#}");
 }
+
+#[test]
+fn a_program_that_loses_its_place_in_the_input_is_not_told_of_leftovers() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        if mazes.len() > 1 {
+            let lost = b"0\n  No Solution Possible\n".repeat(mazes.len());
+            run.stdout = [answer_text::<Mazes>(&mazes[..1]), lost].concat();
+        }
+    });
+    assert_never_says(&report, "leaves behind");
+    assert!(report["findings"][0]["when"].to_string().contains("more answers"), "{report:#}");
+}
+
+#[test]
+fn answers_that_are_printed_again_are_no_misreading() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.stdout =
+            (1..=mazes.len().min(3)).flat_map(|end| answer_text::<Mazes>(&mazes[..end])).collect();
+    });
+    assert!(report["findings"][0]["when"].to_string().contains("leaves behind"), "{report:#}");
+}
+
+#[test]
+fn a_fault_in_a_corner_does_not_stand_for_one_on_ordinary_inputs() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let spoilt = |(case, text): (&Maze, Vec<u8>)| match case.maze.goal() {
+            goal if goal == case.maze.entrance() => {
+                [&case.name[..], format!("\n  ({},{})\n", goal.row(), goal.col()).as_bytes()]
+                    .concat()
+            }
+            goal if points(case) > 4 && (goal.row() + goal.col()) % 5 == 0 => {
+                with_points(std::slice::from_ref(case), |all| drop(all.remove(2)))
+            }
+            _ => text,
+        };
+        run.stdout = each_answer(mazes).flat_map(spoilt).collect();
+    });
+    let corners = [0, 1].map(|index| report["findings"][index]["corner"].as_bool());
+    assert_eq!(corners, [Some(false), Some(true)], "{report:#}");
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use finalist_maze_core::Heading::{East, North, South, West};
 use finalist_maze_core::Turn::{Forward, Left, Right};
-use finalist_maze_core::{Arrival, Heading, Point, Turn};
+use finalist_maze_core::{Arrival, Heading, Point, Signs, Turn};
 use finalist_maze_parser::{JUDGE_SIDE, NamedMaze};
 use finalist_problem::clues::Fact;
 
@@ -71,6 +71,7 @@ pub fn facts(NamedMaze { name, maze }: &NamedMaze) -> Vec<Fact> {
         amount("fact-sign-lines", maze.intersections().count()),
         amount("fact-most-arrows", signs().map(|(_, sign)| sign.turns().count()).max().unwrap_or(0)),
         amount("fact-most-signs", maze.intersections().map(|(_, signs)| signs.iter().count()).max().unwrap_or(0)),
+        amount("fact-longest-line", maze.intersections().map(|(_, signs)| line_length(signs)).max().unwrap_or(0)),
         amount("fact-states", search.found()),
         flag("fact-route-turns-left", search.needs(|step| step.turn == Left)),
         flag("fact-route-turns-right", search.needs(|step| step.turn == Right)),
@@ -108,6 +109,8 @@ pub fn facts(NamedMaze { name, maze }: &NamedMaze) -> Vec<Fact> {
         flag("fact-route-needs-row-9", search.enters(|point| point.row() == JUDGE_SIDE)),
         flag("fact-route-needs-column-9", search.enters(|point| point.col() == JUDGE_SIDE)),
         flag("fact-route-needs-row-9-or-column-9", search.enters(|point| is_on(point, JUDGE_SIDE))),
+        flag("fact-led-into-row-9", search.needs(|step| step.next.point.row() == JUDGE_SIDE)),
+        flag("fact-led-into-column-9", search.needs(|step| step.next.point.col() == JUDGE_SIDE)),
         flag("fact-led-into-9", search.needs(|step| is_on(step.next.point, JUDGE_SIDE))),
         flag("fact-led-into-1", search.needs(|step| is_on(step.next.point, 1))),
         amount("fact-highest-row", most(Point::row, &mentioned)).corner_from(10),
@@ -141,6 +144,12 @@ pub fn facts(NamedMaze { name, maze }: &NamedMaze) -> Vec<Fact> {
         flag("fact-off-grid", !Area::JUDGE.holds(maze)).corner(),
     ];
     facts
+}
+
+/// The characters of an intersection's line on the judge's grid.
+fn line_length(signs: Signs) -> usize {
+    let written = signs.iter().map(|(_, sign)| " N".len() + sign.turns().count());
+    "1 1 *".len() + written.sum::<usize>()
 }
 
 const fn is_on(point: Point, line: u16) -> bool {
