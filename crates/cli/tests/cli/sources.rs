@@ -292,6 +292,14 @@ fn a_route_that_is_too_long_says_how() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_first_step_that_goes_astray_is_not_said_to_obey_a_sign() {
+    let folder = Folder::new().with("my.cpp", sample("learners/messy/maze/17.cpp"));
+    let report = report(&folder, "my.cpp", 100, &[]);
+    assert_eq!(report["findings"][1]["mistakes"], serde_json::json!([]), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn streams_that_are_mixed_are_named() {
     let parted = (MAIN, "int main() { ios::sync_with_stdio(false);");
     let named = ("puts(nm);", "cout << nm << '\\n';");

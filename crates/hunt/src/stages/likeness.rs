@@ -55,8 +55,12 @@ fn shared_shape(shown: &Trial, failing: &[Rc<Trial>]) -> Option<Likeness> {
         let is_shared = all.get(..SMALL_FAILURES)?.iter().all(|shapes| shapes.contains(shape));
         is_shared.then(|| (shape.clone(), Share::Smallest))
     };
-    let (shape, share) =
-        own.iter().find_map(widely_shared).or_else(|| own.iter().find_map(shared_by_the_small))?;
+    // Small cases leave few ways to be wrong, so the finer points of one may be chance.
+    let coarse_first = own.iter().filter(|shape| Some(shape.id) == shown.way()).chain(&own);
+    let (shape, share) = own
+        .iter()
+        .find_map(widely_shared)
+        .or_else(|| coarse_first.clone().find_map(shared_by_the_small))?;
     Some(Likeness::Output { shape, share })
 }
 

@@ -40,7 +40,9 @@ pub async fn is_refuted_by_twins(
     let should_pass = |twin: &Input| !theory.foretells_failure(&*twin.task, &twin.cases[0]);
     let twins = Twins::of(&shown.input).run(runner, should_pass).await?;
     // Another fault may fail a twin too, but hardly with the very answer that this one gives.
-    let (alike, others): (Vec<_>, Vec<_>) =
-        twins.iter().partition(|twin| !twin.is_right() && twin.last_line() == shown.last_line());
-    Ok(!alike.is_empty() && alike.len() >= others.len())
+    // Nor does a twin tell anything if that answer is right for it.
+    let (same, others): (Vec<_>, Vec<_>) =
+        twins.iter().partition(|twin| twin.last_line() == shown.last_line());
+    let alike = same.iter().filter(|twin| !twin.is_right()).count();
+    Ok(alike > 0 && alike >= others.iter().filter(|twin| twin.is_right()).count())
 }

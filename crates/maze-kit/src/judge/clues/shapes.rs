@@ -6,7 +6,7 @@ use finalist_problem::clues::{Reading, Shape};
 
 use super::read::{Pair, on_grid, route};
 use crate::judge::mistakes::rules::is_right;
-use crate::judge::mistakes::searches::depth_first;
+use crate::judge::mistakes::searches::depth_first_in_any_order;
 
 pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
     let (Some(NamedMaze { maze, .. }), [earlier @ .., reading]) = (cases.last(), readings) else {
@@ -40,7 +40,7 @@ pub fn shapes(cases: &[NamedMaze], readings: &[Reading]) -> Vec<Shape> {
     let is = |wanted: fn(Fault) -> bool| fault.flatten().is_some_and(wanted);
     let stops = is(|fault| matches!(fault, Fault::WrongEnd { .. }));
     let is_short = said.len() < right.len();
-    let is_depth_first = || depth_first(maze).any(|own| own == on_grid(&said));
+    let is_depth_first = || depth_first_in_any_order(maze).any(|own| own == on_grid(&said));
 
     let shape = Shape::new;
     // One shape to a line reads best.

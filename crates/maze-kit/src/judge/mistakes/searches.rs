@@ -29,6 +29,7 @@ pub enum Moment {
 enum Order {
     ByTurn([Turn; 3]),
     AsWritten,
+    AgainstWritten,
     ByHeading([Heading; 4]),
 }
 
@@ -44,10 +45,17 @@ impl Order {
         TURN_ORDERS.into_iter().map(Self::ByTurn).chain([Self::AsWritten]).chain(by_heading)
     }
 
+    fn moves(self, maze: &Maze, at: Arrival) -> Vec<Arrival> {
+        let mut moves = Vec::from_iter(maze.moves(at));
+        moves.sort_by_key(|&(turn, _)| self.rank(at, turn));
+        moves.into_iter().map(|(_, next)| next).collect()
+    }
+
     fn rank(self, at: Arrival, turn: Turn) -> Option<usize> {
         match self {
             Self::ByTurn(turns) => turns.iter().position(|&other| other == turn),
             Self::AsWritten => written_order(at).iter().position(|&other| other == turn),
+            Self::AgainstWritten => written_order(at).iter().rev().position(|&other| other == turn),
             Self::ByHeading(headings) => {
                 headings.iter().position(|&other| other == at.heading.turned(turn))
             }
@@ -72,9 +80,7 @@ pub fn marking_intersections(marking: Marking, maze: &Maze) -> impl Iterator<Ite
                 return Some(route);
             }
             marked.extend((moment == Moment::Leaving).then_some(at.point));
-            let mut moves: Vec<_> = maze.moves(at).collect();
-            moves.sort_by_key(|&(turn, _)| order.rank(at, turn));
-            for (_, next) in moves {
+            for next in order.moves(maze, at) {
                 let is_new = match moment {
                     Moment::Finding | Moment::FindingAllButFirst => marked.insert(next.point),
                     Moment::Leaving => !marked.contains(&next.point),
@@ -89,10 +95,22 @@ pub fn marking_intersections(marking: Marking, maze: &Maze) -> impl Iterator<Ite
     })
 }
 
-/// What a search with a stack answers, for each order of turns. It marks an arrival either when
-/// it finds it or, as recursion does, when it gets there.
+/// What a search with a stack answers, for each order of turns.
 pub fn depth_first(maze: &Maze) -> impl Iterator<Item = Answer> {
-    let ways = TURN_ORDERS.into_iter().flat_map(|order| [(order, false), (order, true)]);
+    depth_first_in(TURN_ORDERS.into_iter().map(Order::ByTurn), maze)
+}
+
+/// The same for each order of moves that a program may have.
+pub fn depth_first_in_any_order(maze: &Maze) -> impl Iterator<Item = Answer> {
+    depth_first_in(Order::all().chain([Order::AgainstWritten]), maze)
+}
+
+/// It marks an arrival either when it finds it or, as recursion does, when it gets there.
+fn depth_first_in(
+    orders: impl Iterator<Item = Order>,
+    maze: &Maze,
+) -> impl Iterator<Item = Answer> {
+    let ways = orders.flat_map(|order| [(order, false), (order, true)]);
     ways.map(|(order, marks_early)| {
         let first = maze.first_arrival()?;
         let (mut stack, mut marked) =
@@ -103,10 +121,7 @@ pub fn depth_first(maze: &Maze) -> impl Iterator<Item = Answer> {
                 return Some(walk.iter().map(|at| at.point).collect());
             }
             if marks_early || marked.insert(at) {
-                let onward = order
-                    .into_iter()
-                    .filter(|&turn| maze.sign(at).allows(turn))
-                    .filter_map(|turn| at.after(turn));
+                let onward = order.moves(maze, at).into_iter();
                 stack.extend(
                     onward
                         .filter(|&next| !marks_early || marked.insert(next))
