@@ -220,7 +220,6 @@ shape-favours-starter = the result is too good for the player who starts
 shape-favours-second = the result is too good for the player who moves second
 shape-favours-named = the result is too good for the named player
 shape-favours-other = the result is too bad for the named player
-shape-reachable = the margin is that of a legal game, but not of the best one
 shape-unreachable = no legal game ends with that margin, so the fault is not only in which move is chosen
 shape-given-as = the margin is given as { $said }
 shape-favours-by = the result is { $by } too good for { $favoured }

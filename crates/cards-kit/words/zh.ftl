@@ -214,7 +214,6 @@ shape-favours-starter = 结果偏向先手
 shape-favours-second = 结果偏向后手
 shape-favours-named = 结果偏向输入指定的玩家
 shape-favours-other = 结果偏向指定玩家的对手
-shape-reachable = 你的分差是合法对局能走出来的，只是不是最优的
 shape-unreachable = 任何合法对局都走不出你的分差，所以错的不只是选了哪一步
 shape-given-as = 输出的分差是 { $said }
 shape-favours-by = 结果向 { $favoured } 偏了 { $by } 分

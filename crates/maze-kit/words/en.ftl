@@ -261,6 +261,8 @@ fact-last-sign = the route reads the last sign on a line
 fact-earlier-sign = the route reads a sign that is not last on its line
 fact-first-line = the route reads the first line of signs
 fact-last-line = the route reads the last line of signs
+fact-later-line = the route reads a line of signs that is not the first
+fact-earlier-line = the route reads a line of signs that is not the last
 fact-search-reads-l = the search reads an L
 fact-search-reads-r = the search reads an R
 fact-search-reads-f = the search reads an F
@@ -353,7 +355,7 @@ hint-stops-at-end-prefix-rarer = You seem to stop at any name that has `END` in 
 hint-visited-not-cleared = States that the search reached in an earlier maze seem to count as visited still. Reset the whole table of visits or distances for each maze, and check the size that you clear.
 hint-no-sign-means-forward = Your walker seems to go on where there is no sign for its heading. That is a dead end.
 hint-sign-heading-ignored = Your walker seems to use any sign at an intersection. Only the sign whose first letter is its direction of travel counts.
-hint-one-arrow-followed = Your walker seems to follow only one arrow of each sign. A sign such as `NLR` allows each of its turns, so store them all and try them all.
+hint-one-arrow-followed = Your walker seems to follow only one arrow of each sign. A sign such as `NLR` allows each of its turns, so check that you store them all, and that the search goes on to each, even after a dead end.
 hint-too-slow = The program does too much work for each maze. There are at most 324 states (row, column, heading), so a few thousand steps are enough to set up and to search.
 
 ## The kinds of test data

@@ -229,6 +229,8 @@ fact-last-sign = 路径要用到一行输入里的最后一块路标
 fact-earlier-sign = 路径要用到一行输入里最后一块以外的路标
 fact-first-line = 路径要用到输入的第一行路标
 fact-last-line = 路径要用到输入的最后一行路标
+fact-later-line = 路径用到的路标不都在第一行路标里
+fact-earlier-line = 路径用到的路标不都在最后一行路标里
 fact-search-reads-l = 搜索会读到 L
 fact-search-reads-r = 搜索会读到 R
 fact-search-reads-f = 搜索会读到 F
@@ -321,7 +323,7 @@ hint-stops-at-end-prefix-rarer = 只要名字里含有 `END`，你似乎就结�
 hint-visited-not-cleared = 前面迷宫里搜到过的状态似乎仍然算作已访问。每个迷宫都要重置整个访问数组或距离数组，并检查清空的大小对不对。
 hint-no-sign-means-forward = 当前朝向没有路标时，你的程序似乎还在往前走。没有路标就是死路。
 hint-sign-heading-ignored = 你的程序似乎会用路口的任意一块路标。只有首字母与行进方向相同的那一块才算数。
-hint-one-arrow-followed = 你的程序似乎每块路标只走其中一个箭头。像 `NLR` 这样的路标，上面的每种转向都可以走，要全部存下来，逐个尝试。
+hint-one-arrow-followed = 每个路标你似乎只用了一个箭头。像 `NLR` 这样的路标允许其中每一种转向，请检查是否都存了下来，以及搜索走进死路之后是否还会去试其余的。
 hint-too-slow = 程序在每个迷宫上花的时间太多了。一个迷宫最多只有 324 个状态（行，列，朝向），初始化加上搜索，几千步就够了。
 
 ## The kinds of test data

@@ -20,8 +20,8 @@ pub fn shapes(games: &[Game], readings: &[Reading]) -> Vec<Shape> {
     let is_of = |player: Player| favoured == player;
     let by = excess.abs();
     // In a longer game, nearly any margin can be reached.
-    let is_reachable = (game.deck.top_rank() <= 7)
-        .then(|| can_end_with(&Position::new(&game.deck), game.player, said));
+    let is_unreachable =
+        game.deck.top_rank() <= 7 && !can_end_with(&Position::new(&game.deck), game.player, said);
 
     let shape = Shape::new;
     // One shape to a line reads best.
@@ -45,8 +45,7 @@ pub fn shapes(games: &[Game], readings: &[Reading]) -> Vec<Shape> {
         (shape("shape-favours-second"), is_of(starter.opponent())),
         (shape("shape-favours-named"), is_of(game.player)),
         (shape("shape-favours-other"), is_of(game.player.opponent())),
-        (shape("shape-reachable"), is_reachable == Some(true)),
-        (shape("shape-unreachable"), is_reachable == Some(false)),
+        (shape("shape-unreachable"), is_unreachable),
     ];
     shapes.into_iter().filter_map(|(shape, holds)| holds.then_some(shape)).collect()
 }

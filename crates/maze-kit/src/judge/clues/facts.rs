@@ -128,6 +128,8 @@ pub fn facts(NamedMaze { name, maze }: &NamedMaze) -> Vec<Fact> {
         flag("fact-earlier-sign", search.needs(|step| step.sign(maze)[1] > 0)),
         flag("fact-first-line", search.needs(|step| mentioned.first() == Some(&step.at.point))),
         flag("fact-last-line", search.needs(|step| mentioned.iter().nth_back(2) == Some(&step.at.point))),
+        flag("fact-later-line", search.needs(|step| mentioned.first() != Some(&step.at.point))),
+        flag("fact-earlier-line", search.needs(|step| mentioned.iter().nth_back(2) != Some(&step.at.point))),
         flag("fact-search-reads-l", search.steps.iter().any(|step| step.turn == Left)),
         flag("fact-search-reads-r", search.steps.iter().any(|step| step.turn == Right)),
         flag("fact-search-reads-f", search.steps.iter().any(|step| step.turn == Forward)),

@@ -19,7 +19,7 @@ pub const CLUES: Clues<NamedMaze> = Clues {
     facts: facts::facts,
     read: read::read,
     shapes: shapes::shapes,
-    ways: &["shape-no-route", "shape-not-shortest"],
+    ways: &["shape-no-route", "shape-not-shortest", "shape-starts-elsewhere", "shape-forbidden"],
     symmetries: &[],
     model: mistakes::predicts,
     is_modelled: |case| case.maze.intersections().nth(400).is_none(),

@@ -142,7 +142,12 @@ fn without_traces<'a>(
         route.is_some() && rules::is_right(&case.maze, &route)
     };
     let is_proper = |run: &&[(usize, Vec<Pair>)]| style(run[0].0) == (true, false, false);
-    let has_choice = runs().nth(1).is_some() && !is_right(&said);
+    // One walk that is badly broken into lines is no trace.
+    let walk = Vec::from_iter(said.iter().flat_map(|(_, points)| points));
+    let is_a_step =
+        |pair: &[&Pair]| pair[0][0].abs_diff(pair[1][0]) + pair[0][1].abs_diff(pair[1][1]) == 1;
+    let is_one_walk = walk.windows(2).all(is_a_step) && !runs().any(|run| is_right(&run));
+    let has_choice = runs().nth(1).is_some() && !is_right(&said) && !is_one_walk;
     let chosen = has_choice
         .then(|| runs().filter(is_right).max_by_key(is_proper).or_else(|| runs().rfind(is_proper)));
     chosen.flatten().unwrap_or(said)
@@ -217,6 +222,11 @@ mod tests {
         let readings = read(&cases, b"A\n  (1,1) (2,1)\nNOSOLUT\n  No Solution possible\n");
         let lines = |reading: &Reading| Vec::from_iter(reading.lines.iter().map(|&(at, _)| at));
         assert_eq!(Vec::from_iter(readings.iter().map(lines)), [[0, 1], [2, 3]]);
+    }
+
+    #[test]
+    fn a_wrong_route_is_read_whole_however_its_lines_are_indented() {
+        assert_eq!(answers("A\n  (1,1)\n (1,2) (2,2) (2,1)"), "A\n  (1,1) (1,2) (2,2) (2,1)\n");
     }
 
     #[test]
