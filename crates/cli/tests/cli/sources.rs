@@ -300,6 +300,17 @@ fn a_first_step_that_goes_astray_is_not_said_to_obey_a_sign() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_hidden_write_is_not_placed_at_a_read_before_it() {
+    let read =
+        ("puts(nm);", "puts(nm); static volatile int a[9][4], b[9][4]; cnt = a[1][G % 2 + 4];");
+    let write = ("cnt = 0;", "cnt = 0; b[1][G % 2 + 3] = 1;");
+    let report = report(&edited("contest.cpp", &[read, write]), "contest.cpp", 5, &[]);
+    assert_eq!(summary(&report).split(' ').next(), Some("66"), "{report:#}");
+    assert_eq!(report["notes"], serde_json::json!([]), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn streams_that_are_mixed_are_named() {
     let parted = (MAIN, "int main() { ios::sync_with_stdio(false);");
     let named = ("puts(nm);", "cout << nm << '\\n';");

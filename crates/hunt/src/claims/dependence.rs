@@ -60,8 +60,11 @@ impl Dependence {
                 Failure::Layout => trial.layout_faults().any(|fault| fault == LayoutFault::LineEnd),
                 own => own == Failure::Slip(SlipKind::LineMissing),
             };
-            let is_cause =
-                |&own: &Failure| own == failure || !own.is_slip() || is_as_alone && runs_on(own);
+            // A misprinted name can look like a missing answer, once there is a second.
+            let misleads = |own| failure == Failure::Content && own != Failure::Layout;
+            let is_cause = |&own: &Failure| {
+                own == failure || !own.is_slip() || is_as_alone && (runs_on(own) || misleads(own))
+            };
             let own = trial.failures().find(is_cause);
             if let Some(own) = own {
                 return Err((trial.clone(), own));

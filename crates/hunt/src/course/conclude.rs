@@ -100,6 +100,10 @@ fn lines_worth_a_look(runner: &Runner<'_>, ledger: &Ledger) -> Vec<Place> {
     tolerated
         .sort_by_key(|incident| (incident.trouble != Trouble::BadIndex, incident.trouble as u8));
     tolerated.dedup_by_key(|incident| incident.trouble);
+    // One bad index shows at many lines, and in several ways.
+    let is_told =
+        ledger.open_findings().any(|it| it.place.as_ref().and_then(Place::trouble).is_some());
+    tolerated.retain(|_| !is_told);
     let tolerated =
         tolerated.into_iter().filter_map(|incident| Place::of_incident(source, incident));
 

@@ -221,10 +221,10 @@ pub async fn the_rest(runner: &Runner<'_>, ledger: &mut Ledger, leads: &[Rc<Tria
     }
     if ledger.has_room(runner)
         && !ledger.is_closed(Failure::Unsafe)
-        && let Some(write) = runner.source().and_then(|source| untold_write(source, ledger))
+        && let Some(input) = runner.source().and_then(|source| untold_write(source, ledger))
     {
         // Such a write does no harm here, but it may on a judge.
-        let (screener, trial) = screened(runner, write).await?;
+        let (screener, trial) = screened(runner, input).await?;
         if trial.shows(Failure::Unsafe)
             && let Some(finding) =
                 file_if_untold(&screener, ledger, &trial, Failure::Unsafe).await?

@@ -63,7 +63,8 @@ impl Incident {
     /// Whether it writes outside an array. A bad index alone may be that of a read.
     pub fn is_write(&self, source: &Source) -> bool {
         self.trouble == Trouble::WritesOutside
-            || self.trouble == Trouble::BadIndex && source.stores_element(self.lines[0])
+            || self.trouble == Trouble::BadIndex
+                && self.lines.first().is_some_and(|&line| source.stores_element(line))
     }
 }
 

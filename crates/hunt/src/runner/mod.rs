@@ -19,7 +19,7 @@ use self::clock::Clock;
 pub use self::clock::{Deadline, USUAL_SEARCH};
 use self::pace::Pace;
 use crate::corpus::{Corpus, Supply};
-use crate::evidence::incident::{Incident, Trouble, incidents, may_raise_false_alarms};
+use crate::evidence::incident::{Incident, incidents, may_raise_false_alarms};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::trial::{Trial, Trials};
@@ -44,8 +44,8 @@ pub enum Judging {
     AsAJudge,
     /// A death after the last answer has been reported, and no longer counts.
     UpToTheLastAnswer,
-    /// The checked build runs, and fails only by this trouble.
-    OnlyBy(Trouble),
+    /// The checked build runs, and fails only by a write outside an array.
+    OnlyByWrites,
 }
 
 #[derive(Clone)]
@@ -298,10 +298,10 @@ impl<'a> Runner<'a> {
             false => Mode::Screened,
         };
         let request = |(time, input): &(Duration, Input)| match self.judging {
-            Judging::OnlyBy(_) if input.is_heavy() && *time < self.options.limits.time => {
+            Judging::OnlyByWrites if input.is_heavy() && *time < self.options.limits.time => {
                 self.request(&input.text, HEAVY_SCREENING_LIMIT, screened())
             }
-            Judging::OnlyBy(_) => self.request(&input.text, SCREENING_LIMIT, screened()),
+            Judging::OnlyByWrites => self.request(&input.text, SCREENING_LIMIT, screened()),
             _ => self.request(&input.text, *time, Mode::Plain),
         };
         let requests = inputs.iter().map(|timed| Request { may_fork, ..request(timed) });
@@ -309,7 +309,7 @@ impl<'a> Runner<'a> {
         let is_judged = |run: &Run| match self.judging {
             Judging::AsAJudge => run.death.is_none(),
             Judging::UpToTheLastAnswer => !run.met_a_limit(),
-            Judging::OnlyBy(_) => false,
+            Judging::OnlyByWrites => false,
         };
         let outputs = inputs.iter().zip(&runs).filter(|(_, run)| is_judged(run));
         let outputs = outputs.map(|((_, input), run)| (&input.cases[..], &run.stdout[..]));
@@ -337,9 +337,9 @@ impl<'a> Runner<'a> {
         match self.judging {
             Judging::AsAJudge => Trial::judge(input, run),
             Judging::UpToTheLastAnswer => Trial::judge_up_to_the_last_answer(input, run),
-            Judging::OnlyBy(trouble) => {
-                let is_unsafe =
-                    self.incidents(&input, &run).iter().any(|seen| seen.trouble == trouble);
+            Judging::OnlyByWrites => {
+                let is_write = |seen: &Incident| self.source().is_some_and(|it| seen.is_write(it));
+                let is_unsafe = self.incidents(&input, &run).iter().any(is_write);
                 Trial::with_symptom(input, run, is_unsafe.then_some(Symptom::Unsafe))
             }
         }

@@ -17,6 +17,8 @@ pub async fn with_every_slip(
 ) -> Result<Option<Rc<Trial>>> {
     let singles = runner.corpus.singles();
     let mut untidy = Vec::from_iter(leads.iter().filter(|trial| trial.shows(Failure::Layout)));
+    // An answer too many brings its own lines with it.
+    untidy.retain(|trial| !trial.has_an_answer_too_many());
     if untidy.iter().any(|trial| trial.is_right()) {
         untidy.retain(|trial| trial.is_right());
     }

@@ -72,7 +72,7 @@ pub async fn locate(
     let has_answered = trial.answered() || checked.as_ref().is_some_and(Trial::answered);
 
     let is_cause = |incident: &Incident| match runner.judging {
-        Judging::OnlyBy(trouble) => incident.trouble == trouble,
+        Judging::OnlyByWrites => incident.is_write(source),
         _ => incident.trouble.can_mislead() && !is_known_to_pass(source, ledger, incident),
     };
     let death = trial.run.death.filter(|_| matches!(failure, Failure::Crash | Failure::Runaway));

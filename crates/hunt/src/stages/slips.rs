@@ -44,10 +44,12 @@ fn habit(readable: &[&Trial], trial: &Trial, failure: Failure) -> Option<Habit> 
     let habit = slip.habit(&trial.input)?;
     if habit != Habit::ExtraOutput {
         return Some(habit);
-    } else if !trial.has_an_answer_too_many() {
-        // A line of some right answer is no print for debugging.
-        let is_in = |one: &&Trial| lines(one.right_answer()).any(|line| line == slip.found);
-        return (trial.input.task.is_opaque() || !readable.iter().any(is_in)).then_some(habit);
+    }
+    // A line of some right answer is no print for debugging.
+    let is_in = |one: &&Trial| lines(one.right_answer()).any(|line| line == slip.found);
+    let habit = (trial.input.task.is_opaque() || !readable.iter().any(is_in)).then_some(habit);
+    if !trial.has_an_answer_too_many() {
+        return habit;
     }
     // What looks like one more answer may come of reading, and not of a print for debugging.
     let terminator = trial.input.knowledge().terminator();
@@ -57,5 +59,5 @@ fn habit(readable: &[&Trial], trial: &Trial, failure: Failure) -> Option<Habit> 
         return Some(Habit::TerminatorMissed(terminator));
     }
     let others = readable.len() - slips.len();
-    (slips.len() >= others).then_some(habit)
+    habit.filter(|_| slips.len() >= others)
 }

@@ -17,6 +17,8 @@ use crate::trial::{Failure, Trial};
 const TIME: Duration = Duration::from_secs(3);
 /// The checked build is slow. What it has not met in an input by then is left.
 const LIMIT: Duration = Duration::from_millis(700);
+/// So many single cases are swept, if no file can be.
+const SWEPT_SINGLES: usize = 4;
 /// To learn when a bad write happens, up to so many single cases are screened, for so long.
 const SCREENED_CASES: usize = 60;
 const SCREENING_TIME: Duration = Duration::from_secs(1);
@@ -32,9 +34,13 @@ pub async fn sweep(
     }
     let singles = runner.corpus.singles();
     let may_pass = ledger.is_empty() && singles.iter().all(|trial| trial.is_right());
-    let heavy = singles.into_iter().filter(|trial| may_pass && trial.input.is_heavy());
+    let heavy = singles.iter().filter(|trial| may_pass && trial.input.is_heavy());
     let heaviest = heavy.max_by_key(|trial| trial.input.size());
-    checked_passes(runner, &[trials, heaviest.as_slice()].concat()).await
+    // Where a slip spoils every output, `trials` has none with the right answers.
+    let has_none = !trials.iter().any(|trial| trial.is_right());
+    let right = singles.iter().filter(|trial| has_none && trial.is_right()).take(SWEPT_SINGLES);
+    checked_passes(runner, &Vec::from_iter(trials.iter().chain(heaviest).chain(right).cloned()))
+        .await
 }
 
 /// The same for just those `trials`. Only C and C++ can go wrong unseen.
@@ -72,21 +78,18 @@ fn is_the_programs(incident: &Incident) -> bool {
         && !incident.lines.is_empty()
 }
 
-/// A write outside an array that a sweep saw, with its input, unless its line has been quoted.
-pub fn untold_write<'a>(source: &Source, ledger: &'a Ledger) -> Option<&'a (Incident, Input)> {
+/// An input on which a sweep saw a write outside an array, at a line that has not been quoted.
+pub fn untold_write<'a>(source: &Source, ledger: &'a Ledger) -> Option<&'a Input> {
     let is_untold =
         |incident: &Incident| incident.is_write(source) && !ledger.quotes(incident.lines[0]);
-    ledger.tolerated().iter().find(|(incident, _)| is_untold(incident))
+    ledger.tolerated().iter().find(|(incident, _)| is_untold(incident)).map(|(_, input)| input)
 }
 
-/// A runner for which only that write is a failure, with some evidence, and its run of the input.
-pub async fn screened<'a>(
-    runner: &Runner<'a>,
-    (incident, input): &(Incident, Input),
-) -> Result<(Runner<'a>, Rc<Trial>)> {
+/// A runner for which only such a write is a failure, with some evidence, and its run of `input`.
+pub async fn screened<'a>(runner: &Runner<'a>, input: &Input) -> Result<(Runner<'a>, Rc<Trial>)> {
     let passing = runner.corpus.passing().into_iter().take(SCREENED_CASES);
     let supply = Supply::of_light_cases(&input.task, passing.map(|it| it.input.clone()).collect());
-    let screener = runner.drawing_on(supply.into()).judged(Judging::OnlyBy(incident.trouble));
+    let screener = runner.drawing_on(supply.into()).judged(Judging::OnlyByWrites);
     run_light_cases(&screener, SCREENING_TIME).await?;
     let trial = screener.run_alone(input).await?;
     Ok((screener, trial))

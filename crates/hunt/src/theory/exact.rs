@@ -41,22 +41,26 @@ pub fn fit<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Option<(Set<'a>, V
 }
 
 /// The mistakes that predict every one of the smallest cases, where further faults may not show yet.
-/// Such cases tell less apart, so a mistake is left out if others would do as well.
+/// Such cases tell less apart, so a mistake is left out if others would do as well, or if it explains
+/// no larger ones.
 pub fn fit_the_smallest<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Set<'a> {
     let least = trials.iter().map(|trial| trial.input.size()).min();
-    let smallest = trials.iter().copied().filter(|trial| Some(trial.input.size()) == least);
-    let smallest = Vec::from_iter(smallest);
+    let (smallest, mut larger): (Vec<&Trial>, Vec<_>) =
+        trials.iter().partition(|trial| Some(trial.input.size()) == least);
     let failing = Vec::from_iter(smallest.iter().copied().filter(|trial| !trial.is_right()));
-    if smallest.len() == trials.len() || distinct_answers(&failing) < LEAST_DISTINCT_ANSWERS {
+    if larger.is_empty() || distinct_answers(&failing) < LEAST_DISTINCT_ANSWERS {
         return Vec::new();
     }
     let fitting = smallest_fitting_sets(candidates, &smallest).unwrap_or_default();
     let Some(best) = fitting.first() else { return Vec::new() };
+    larger.retain(|trial| fits(best, trial));
     let is_beyond_doubt = |&(index, form): &(usize, &Form)| {
         let has_it = |set: &Set<'_>| set.iter().any(|own| own.mistake.id == form.mistake.id);
         !form.is_loose
             && fitting.iter().all(has_it)
-            && supporters(best, index, &smallest).count() >= LEAST_SUPPORT
+            && [&smallest, &larger]
+                .iter()
+                .all(|some| supporters(best, index, some).nth(LEAST_SUPPORT - 1).is_some())
     };
     best.iter().copied().enumerate().filter(is_beyond_doubt).map(|(_, form)| form).collect()
 }

@@ -427,3 +427,23 @@ fn a_fault_in_a_corner_does_not_stand_for_one_on_ordinary_inputs() {
     let corners = [0, 1].map(|index| report["findings"][index]["corner"].as_bool());
     assert_eq!(corners, [Some(false), Some(true)], "{report:#}");
 }
+
+#[test]
+fn a_name_that_is_misprinted_alone_is_not_blamed_on_another_maze() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let renamed = |(case, text): (&Maze, Vec<u8>)| match case.maze.intersections().next() {
+            Some(_) => [b"*", &text[case.name.len()..]].concat(),
+            None => text,
+        };
+        run.stdout = each_answer(mazes).flat_map(renamed).collect();
+    });
+    assert_never_says(&report, "another maze");
+}
+
+#[test]
+fn an_answer_to_an_empty_name_is_one_fault_and_no_print_for_debugging() {
+    let report =
+        hunted::<Mazes>(1, 1, |_, _, run| run.stdout.extend(b"\n  No Solution Possible\n"));
+    assert_never_says(&report, "debugging");
+    assert_whens(&report, &["more answers"]);
+}

@@ -56,17 +56,17 @@ fn each_rarer_mistake_of_the_cards_is_named() {
 }
 
 #[test]
-fn a_mistake_is_named_though_another_fault_spoils_all_but_the_shortest_games() {
-    let [short, long] = ["majority-by-rank", "minority-scores"].map(cards_program);
-    let report = hunted::<Cards>(Box::new(move |input| {
-        if input.lines().skip(1).step_by(3).all(|ranks| ranks == "5") {
-            short(input)
-        } else {
-            long(input).map(|it| it.replace('1', "21").replace("Case 21", "Case 1"))
-        }
-    }));
-    assert_eq!(report["mistake"], "majority-by-rank", "{report:#}");
-    assert_eq!(report["findings"][0]["near_fit"], true);
+fn the_shortest_games_name_a_mistake_only_if_some_longer_ones_agree() {
+    for (spared, named) in [("Axel\n6\n", Some("majority-by-rank")), ("none", None)] {
+        let program = cards_program("majority-by-rank");
+        let report = hunted::<Cards>(Box::new(move |input| {
+            let is_short = input.lines().skip(1).step_by(3).all(|ranks| ranks == "5");
+            let spoilt = |output: String| output.replace("s ", "s 1");
+            program(input)
+                .map(|it| if is_short || input.starts_with(spared) { it } else { spoilt(it) })
+        }));
+        assert_eq!(report["mistake"].as_str(), named, "{report:#}");
+    }
 }
 
 #[test]
