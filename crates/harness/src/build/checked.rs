@@ -34,8 +34,10 @@ const SUPPORT: &str = if cfg!(windows) {
     include_str!("../../support/checked.c")
 };
 
-/// What judges let pass is not looked for, and the first report does not end the run.
+/// What judges let pass is not looked for, and the first report does not end the run. Core dumps
+/// are for us to switch off: a sanitizer dies if we lower that limit while it is setting it too.
 const ASAN_OPTIONS: &str = "halt_on_error=0:handle_abort=1:handle_sigill=1:detect_leaks=0:\
+    disable_coredump=0:\
     alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0:print_legend=0";
 
 /// Where the system's layout of memory does not suit them, the sanitizers fail one start in four.
