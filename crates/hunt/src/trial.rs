@@ -241,11 +241,11 @@ impl Trial {
         self.meant.is_some()
     }
 
-    /// Whether its output reads as that of an input with one more case.
-    pub fn has_an_answer_too_many(&self) -> bool {
+    /// What its output answers for one more case than the input has.
+    pub fn answer_too_many(&self) -> Option<Reading> {
         let cases = &self.input.cases;
         let more = Vec::from_iter(cases.iter().chain(cases.last()).cloned());
-        self.input.knowledge().read(&more, &self.run.stdout).len() > cases.len()
+        self.input.knowledge().read(&more, &self.run.stdout).into_iter().nth(cases.len())
     }
 
     /// The last line of its answers, in the judge's form.

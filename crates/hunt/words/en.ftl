@@ -179,7 +179,7 @@ parts-streams = This turns off the synchronisation of `cin` and `cout` with `sca
 only-shows-here = The trouble shows here, but the line to change may be another.
 mending-cures = With that mended in a copy, this failure goes away.
 mending-changes = A first try at mending that in a copy changes the result.
-not-shown-to-matter = No failure was traced to it.
+not-shown-to-matter = Whether that does any harm has not been shown.
 
 ## What a checked run saw
 

@@ -149,7 +149,7 @@ parts-streams = 这里关闭了 `cin`、`cout` 与 `scanf`、`printf` 的同步�
 only-shows-here = 问题在这里暴露出来，但要改的可能是别的行。
 mending-cures = 在副本里改掉这一处，这个错误就消失了。
 mending-changes = 在副本里试着改了这一处，结果就变了。
-not-shown-to-matter = 没有发现它导致出错。
+not-shown-to-matter = 还不能确定它是否会导致出错。
 
 ## What a checked run saw
 

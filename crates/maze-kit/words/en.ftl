@@ -327,8 +327,14 @@ shape-repeats = a point is printed twice in a row
 shape-jumps = the route jumps to a point that is no neighbour
 shape-off-grid = the route has a point off the grid
 shape-false-route = the program prints a route where there is none
-shape-cut = the route is cut off after { $points } points
-shape-only-last = only the last { $points } points of the route are printed
+shape-cut = the route is cut off after { $points } { $points ->
+    [one] point
+   *[other] points
+}
+shape-only-last = only the last { $points ->
+    [one] point of the route is
+   *[other] { $points } points of the route are
+} printed
 shape-no-route = the program finds no route where there is one
 
 ## What to look for in a program with each known mistake

@@ -82,7 +82,7 @@ impl Dependence {
             && runs.alone.iter().flat_map(|trial| filled_lines(trial)).eq(filled_lines(shown))
         {
             Cause::BlankLines
-        } else if shown.has_an_answer_too_many() && !repeats_itself(shown, &runs.alone[0]) {
+        } else if shown.answer_too_many().is_some() && !repeats_itself(shown, &runs.alone[0]) {
             Cause::Misread
         } else if cases == 2 && failure == Failure::Content && shown.faulty_case(failure) == Some(0)
         {

@@ -125,9 +125,15 @@ pub async fn joined_cases(
         let shows_alone = failure.is_slip() && singles.iter().any(|single| single.shows(failure));
         let is_unsteady =
             ledger.findings().iter().any(|told| matches!(told.when, Some(When::Sometimes { .. })));
+        let is_look_of_a_wrong_answer =
+            failure.is_slip() && trial.shows(Failure::Content) && ledger.has(Failure::Content);
         if is_noise {
             ledger.close(failure);
-        } else if !shows_alone && !is_unsteady && ledger.has_room(runner) {
+        } else if !shows_alone
+            && !is_unsteady
+            && !is_look_of_a_wrong_answer
+            && ledger.has_room(runner)
+        {
             let finding = file(runner, ledger, trial, failure).await?;
             ledger.record(finding);
         }

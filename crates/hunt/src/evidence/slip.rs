@@ -68,17 +68,12 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
             slips.push(Slip::new(kind, case, line + 1, found, proper));
         }
     };
-    let claimed: BTreeMap<usize, (usize, &[u8])> = (1..)
-        .zip(readings)
-        .flat_map(|(case, reading)| {
-            reading.lines.iter().map(move |(at, proper)| (*at, (case, &proper[..])))
-        })
-        .collect();
+    let claimed = claimed(readings);
     let breaks = Vec::from_iter((1..).zip(readings).filter_map(Break::of));
     let (mut case, mut is_past_the_end) = (1, false);
     let found_lines = Vec::from_iter(lines(output));
     for (at, &found) in found_lines.iter().enumerate() {
-        let Some(&(own_case, proper)) = claimed.get(&at) else {
+        let Some((own_case, proper)) = claimed.get(&at) else {
             is_past_the_end |= Some(found.trim_ascii()) == terminator.map(str::as_bytes);
             let kind = match found.trim_ascii() {
                 [] => SlipKind::Layout(LayoutFault::BlankLine),
@@ -88,7 +83,7 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
             add(kind, case, at, found, b"");
             continue;
         };
-        case = own_case;
+        case = *own_case;
         let (bare, bare_proper) = (found.trim_ascii(), proper.trim_ascii());
         let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
         if let Some(added) = bare.strip_suffix(bare_proper).or(bare.strip_prefix(bare_proper))
@@ -107,7 +102,7 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
             let is_misbroken =
                 breaks.iter().any(|it| it.case == case && it.at <= at && !it.is_missing);
             for (fault, _) in faults.into_iter().filter(|&(_, is_so)| is_so && !is_misbroken) {
-                add(SlipKind::Layout(fault), case, at, found, proper);
+                add(SlipKind::Layout(fault), case, at, found, lines(proper).next().unwrap_or(b""));
             }
         }
     }
@@ -122,19 +117,27 @@ pub fn find(output: &[u8], readings: &[Reading], terminator: Option<&str>) -> Ve
     slips
 }
 
+/// For each line of the output that is part of an answer: its case, and the proper lines that it holds.
+fn claimed(readings: &[Reading]) -> BTreeMap<usize, (usize, Vec<u8>)> {
+    let mut claimed = BTreeMap::new();
+    for (case, reading) in (1..).zip(readings) {
+        for together in reading.lines.chunk_by(|one, next| one.0 == next.0) {
+            let propers = Vec::from_iter(together.iter().map(|(_, proper)| &proper[..]));
+            claimed.insert(together[0].0, (case, propers.join(&b'\n')));
+        }
+    }
+    claimed
+}
+
 fn without_blanks(line: &[u8]) -> Vec<u8> {
     line.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
 }
 
 /// `output` with nothing but its answers and blank lines, for the models of layout.
 pub fn without_noise(output: &[u8], readings: &[Reading]) -> Vec<u8> {
-    let claimed: BTreeMap<_, _> = readings
-        .iter()
-        .flat_map(|reading| &reading.lines)
-        .map(|(at, proper)| (*at, &proper[..]))
-        .collect();
+    let claimed = claimed(readings);
     let kept = lines(output).enumerate().filter_map(|(at, found)| match claimed.get(&at) {
-        Some(&proper) if without_blanks(found) != without_blanks(proper) => Some(proper),
+        Some((_, proper)) if without_blanks(found) != without_blanks(proper) => Some(&proper[..]),
         Some(_) => Some(found),
         None => found.trim_ascii().is_empty().then_some(found),
     });

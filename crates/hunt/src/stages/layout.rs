@@ -18,7 +18,7 @@ pub async fn with_every_slip(
     let singles = runner.corpus.singles();
     let mut untidy = Vec::from_iter(leads.iter().filter(|trial| trial.shows(Failure::Layout)));
     // An answer too many brings its own lines with it.
-    untidy.retain(|trial| !trial.has_an_answer_too_many());
+    untidy.retain(|trial| trial.answer_too_many().is_none());
     if untidy.iter().any(|trial| trial.is_right()) {
         untidy.retain(|trial| trial.is_right());
     }

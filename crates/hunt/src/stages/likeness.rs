@@ -19,7 +19,7 @@ const SMALL_FAILURES: usize = 16;
 /// The most telling thing that `shown` shares with the `failing` runs.
 pub fn likeness(shown: &Trial, failure: Failure, failing: &[Rc<Trial>]) -> Option<Likeness> {
     if failure == Failure::Slip(SlipKind::Extra(Extra::Other)) {
-        shown.has_an_answer_too_many().then_some(Likeness::AnswersTooMany)
+        shown.answer_too_many().is_some().then_some(Likeness::AnswersTooMany)
     } else if failure.is_slip() || failing.len() < LEAST_FAILURES {
         None
     } else if is_silent(shown) && failing.iter().all(|trial| is_silent(trial)) {

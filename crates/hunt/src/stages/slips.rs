@@ -45,10 +45,16 @@ fn habit(readable: &[&Trial], trial: &Trial, failure: Failure) -> Option<Habit> 
     if habit != Habit::ExtraOutput {
         return Some(habit);
     }
-    // A line of some right answer is no print for debugging.
-    let is_in = |one: &&Trial| lines(one.right_answer()).any(|line| line == slip.found);
-    let habit = (trial.input.task.is_opaque() || !readable.iter().any(is_in)).then_some(habit);
-    if !trial.has_an_answer_too_many() {
+    // A line of some right answer is no print for debugging, and nor is the debris of a wrong one.
+    let extra = trial.answer_too_many();
+    let last = extra.as_ref().and_then(|it| lines(&it.answer).last()).unwrap_or(&slip.found);
+    let is_in =
+        |one: &&Trial| lines(one.right_answer()).any(|line| line == slip.found || line == last);
+    let right = || readable.iter().filter(|one| one.is_right());
+    let is_debris = right().next().is_some() && !right().any(|one| one.shows(failure));
+    let may_be_a_print = trial.input.task.is_opaque() || !readable.iter().any(is_in) && !is_debris;
+    let habit = may_be_a_print.then_some(habit);
+    if extra.is_none() {
         return habit;
     }
     // What looks like one more answer may come of reading, and not of a print for debugging.

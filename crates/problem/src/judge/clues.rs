@@ -140,6 +140,7 @@ impl Fact {
 pub struct Reading {
     /// What it says, right or wrong, in the judge's form.
     pub answer: Vec<u8>,
-    /// The index of each line of the output that is part of it, and that line in proper form.
+    /// The index of each line of the output that is part of it, and that line in proper form. One
+    /// that runs two lines together comes twice.
     pub lines: Vec<(usize, Vec<u8>)>,
 }

@@ -9,7 +9,7 @@ use finalist_problem::{Problem, answer_text};
 use serde_json::Value;
 
 use crate::FOR_EVER;
-use crate::patterns::{assert_whens, hunted};
+use crate::patterns::{Spoiler, assert_whens, hunted};
 
 type Maze = <Mazes as Problem>::Case;
 
@@ -441,9 +441,41 @@ fn a_name_that_is_misprinted_alone_is_not_blamed_on_another_maze() {
 }
 
 #[test]
-fn an_answer_to_an_empty_name_is_one_fault_and_no_print_for_debugging() {
-    let report =
-        hunted::<Mazes>(1, 1, |_, _, run| run.stdout.extend(b"\n  No Solution Possible\n"));
+fn an_answer_to_a_case_that_is_not_there_is_one_fault_and_no_print_for_debugging() {
+    let empty: Spoiler<Maze> = |_, _, run| run.stdout.extend(b"\n  No Solution Possible\n");
+    let named: Spoiler<Maze> = |_, _, run| run.stdout.extend(b"S\n  No Solution Possible\n");
+    for report in [empty, named].map(|spoil| hunted::<Mazes>(1, 1, spoil)) {
+        assert_never_says(&report, "debugging");
+        assert_whens(&report, &["more answers"]);
+    }
+}
+
+#[test]
+fn a_verdict_on_the_line_of_the_name_is_no_misspelling() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let joined = |(case, text): (&Maze, Vec<u8>)| match points(case) {
+            2 => text,
+            _ => [&case.name[..], b"  No Solution Possible\n"].concat(),
+        };
+        run.stdout = each_answer(mazes).flat_map(joined).collect();
+    });
+    assert_never_says(&report, "misspelt");
     assert_never_says(&report, "debugging");
-    assert_whens(&report, &["more answers"]);
+    assert_eq!(report["findings"][1]["verdict"], "presentation-error", "{report:#}");
+}
+
+#[test]
+fn the_debris_of_a_wrong_route_is_no_print_for_debugging() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let spoilt = |(case, text): (&Maze, Vec<u8>)| match points(case) {
+            ..12 => text,
+            _ => [
+                with_points(std::slice::from_ref(case), |all| drop(all.remove(5))),
+                b" 3) (4\n".into(),
+            ]
+            .concat(),
+        };
+        run.stdout = each_answer(mazes).flat_map(spoilt).collect();
+    });
+    assert_never_says(&report, "debugging");
 }

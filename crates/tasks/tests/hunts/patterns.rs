@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::{FOR_EVER, hunt_on};
 
 /// Given the right answer as a run, and the number of the run, it may spoil the run.
-type Spoiler<C> = fn(&[C], usize, &mut Run);
+pub type Spoiler<C> = fn(&[C], usize, &mut Run);
 
 pub fn hunted<P: Problem>(seed: u64, crowding: u32, spoil: Spoiler<P::Case>) -> Value {
     let runs = Cell::new(0);

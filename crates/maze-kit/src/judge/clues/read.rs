@@ -93,7 +93,7 @@ fn answer(
     let (first, last) = (said.first()?.0, said.last()?.0);
 
     let misnamed = (from..first).rfind(|&at| !lines[at].trim().is_empty());
-    let name_line = named.map(|(at, _)| at).or(misnamed).filter(|&at| at < first);
+    let name_line = named.map(|(at, _)| at).or(misnamed).filter(|&at| at <= first);
     let proper = |points: Option<&[Pair]>| match points {
         Some(points) => {
             points.iter().fold(" ".into(), |line, [row, col]| format!("{line} ({row},{col})"))
