@@ -98,8 +98,10 @@ pub fn blame(place: &Place) -> Option<String> {
 }
 
 pub fn remark(remark: &Remark) -> String {
-    let cited =
-        |words: &str| visible(words.chars().take(MOST_CITED).collect::<String>().as_bytes());
+    let cited = |words: &str| match words.char_indices().nth(MOST_CITED) {
+        Some((end, _)) => visible(&words.as_bytes()[..end]) + "…",
+        None => visible(words.as_bytes()),
+    };
     match remark {
         Remark::Trouble { trouble, detail, caller } => {
             let text = say!(self::trouble(*trouble));

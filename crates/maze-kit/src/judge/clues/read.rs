@@ -15,6 +15,9 @@ use crate::judge::mistakes::rules;
 /// A row and a column as printed, on the grid or not.
 pub type Pair = [i64; 2];
 
+/// A route is sought among so many lines, if other text comes between its own.
+const MOST_ROUTE_LINES: usize = 200;
+
 static PAIR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"([(\[（])?\s*(-?\d{1,11})\s*[,.;: ，]\s*(-?\d{1,11})\s*[)\]）]?")
         .expect("it is valid")
@@ -27,12 +30,10 @@ static GIVES_UP: LazyLock<Regex> = LazyLock::new(|| {
 pub fn read(cases: &[NamedMaze], output: &[u8]) -> Vec<Reading> {
     let text = String::from_utf8_lossy(output);
     let lines: Vec<&str> = text.lines().collect();
-    // A maze may be called NOSOLUT.
     let names = BTreeSet::from_iter(cases.iter().map(|case| &case.name[..]));
-    let gives_up = |line: &str| GIVES_UP.is_match(line) && !names.contains(line.trim().as_bytes());
     let (mut readings, mut from) = (Vec::new(), 0);
     for case in cases {
-        let Some((reading, next)) = answer(case, &lines, from, &gives_up) else { break };
+        let Some((reading, next)) = answer(case, &lines, from, &names) else { break };
         readings.push(reading);
         from = next;
     }
@@ -44,8 +45,10 @@ fn answer(
     case: &NamedMaze,
     lines: &[&str],
     from: usize,
-    gives_up: &dyn Fn(&str) -> bool,
+    names: &BTreeSet<&[u8]>,
 ) -> Option<(Reading, usize)> {
+    // A maze may be called NOSOLUT.
+    let gives_up = |line: &str| GIVES_UP.is_match(line) && !names.contains(line.trim().as_bytes());
     let name = String::from_utf8_lossy(&case.name);
     let rest = || lines.iter().copied().enumerate().skip(from);
     let says_something = |line: &str| gives_up(line) || points(line, true).is_some();
@@ -80,8 +83,17 @@ fn answer(
             return Some(vec![(start, None)]);
         }
         let filled = rest.skip(start - body).filter(|(_, line)| !line.trim().is_empty());
-        let said: Vec<_> =
-            filled.map_while(|(at, line)| Some((at, points(line, bracketed)?))).collect();
+        let begins_another = |&(at, line): &(usize, &str)| {
+            let first_word = line.split_whitespace().next().unwrap_or_default();
+            at > start && names.contains(first_word.as_bytes())
+        };
+        let own = filled.take_while(|line| !begins_another(line));
+        let pointed = |(at, line)| Some((at, points(line, bracketed)?));
+        // Other text may have been printed in the middle of the right route.
+        let mut said = Vec::from_iter(own.clone().take(MOST_ROUTE_LINES).filter_map(pointed));
+        if !is_the_route(case, &said) {
+            said = own.map_while(pointed).collect();
+        }
         Some(
             without_traces(case, lines, &said)
                 .iter()
@@ -137,10 +149,7 @@ fn without_traces<'a>(
                 || is_overrun(next)
         })
     };
-    let is_right = |run: &&[(usize, Vec<Pair>)]| {
-        let route = on_grid(&run.iter().flat_map(|(_, points)| points.clone()).collect::<Vec<_>>());
-        route.is_some() && rules::is_right(&case.maze, &route)
-    };
+    let is_right = |run: &&[(usize, Vec<Pair>)]| is_the_route(case, run);
     let is_proper = |run: &&[(usize, Vec<Pair>)]| style(run[0].0) == (true, false, false);
     // One walk that is badly broken into lines is no trace.
     let walk = Vec::from_iter(said.iter().flat_map(|(_, points)| points));
@@ -151,6 +160,11 @@ fn without_traces<'a>(
     let chosen = has_choice
         .then(|| runs().filter(is_right).max_by_key(is_proper).or_else(|| runs().rfind(is_proper)));
     chosen.flatten().unwrap_or(said)
+}
+
+fn is_the_route(case: &NamedMaze, said: &[(usize, Vec<Pair>)]) -> bool {
+    let route = on_grid(&Vec::from_iter(said.iter().flat_map(|(_, points)| points.clone())));
+    route.is_some() && rules::is_right(&case.maze, &route)
 }
 
 pub fn on_grid(route: &[Pair]) -> Option<Vec<Point>> {
@@ -205,6 +219,7 @@ mod tests {
             "A\n(2,1)\n  (1,1) (2,1)\n[(1, 1), (2, 1)]\nB\nNone\n  No Solution Possible\n",
             "A (1,1) (2,1)\nB No Solution Possible\n",
             "  (1,1) (2,1)\n  No Solution Possible\n",
+            "A\n  (1,1)\nhere\n  (2,1)\nB\n  No Solution Possible\n",
         ] {
             assert_eq!(
                 answers(output),
@@ -227,6 +242,12 @@ mod tests {
     #[test]
     fn a_wrong_route_is_read_whole_however_its_lines_are_indented() {
         assert_eq!(answers("A\n  (1,1)\n (1,2) (2,2) (2,1)"), "A\n  (1,1) (1,2) (2,2) (2,1)\n");
+    }
+
+    #[test]
+    fn a_route_on_the_line_of_the_next_name_is_that_mazes() {
+        let output = "A\n  (1,1) (2,1)\nB (1,1) (2,1)\n";
+        assert_eq!(answers(output), "A\n  (1,1) (2,1)\nB\n  (1,1) (2,1)\n");
     }
 
     #[test]
