@@ -14,6 +14,8 @@ pub struct Inside {
     pub picture: Phrase,
     /// The moves that lead there, in the task's notation.
     pub moves: String,
+    /// False if it only rules some faults out, and so adds nothing to a mistake that is named.
+    pub is_placed: bool,
 }
 
 /// A way to watch one program's search.

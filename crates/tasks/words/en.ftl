@@ -34,6 +34,7 @@ inside-best = { $place }, your search gets the right value back from every move,
 inside-or-state = That position is the right one. Yours may already have another house, other hands or the other player to move.
 inside-check-choice = Check that it knows whose turn this is, and how it picks { $mover }'s best move.
 inside-check-points = Check the points that it adds for each move, and how it picks { $mover }'s best.
+inside-only-values = Your search tries the right number of moves at all { $positions } positions of this game. So check what it makes of them: the cards and the points of each triangle, the cards left in hand, whose turn it is, and whose lead the answer gives.
 inside-right = Your search is right at all { $positions } positions of this game, and returns { $value }, which is { $player }'s lead. Check whose lead the program takes that for, and how it makes the answer from it.
 inside-since-start = These values are { $player }'s lead at the end of the game.
 inside-since-here = These values are the change in { $player }'s lead from here on.

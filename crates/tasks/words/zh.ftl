@@ -28,6 +28,7 @@ inside-best = { $place }，每种走法递归得到的值都对，但这一层�
 inside-or-state = 这是正确的局面，而你的程序里的纸牌屋、手牌或轮到的玩家可能已经不一样了。
 inside-check-choice = 请检查程序是否知道这时轮到 { $mover }，以及最优值是怎么取的。
 inside-check-points = 请检查每一步加上的得分，以及 { $mover } 的最优值是怎么取的。
+inside-only-values = 这一局的 { $positions } 个局面里，你的搜索尝试的走法数都是对的。请检查算分的部分：每个三角形用的是哪三张牌、得几分，最后的手牌怎么算，轮到谁走，以及输出的是谁的净胜分。
 inside-right = 这一局的 { $positions } 个局面，你的搜索全都算对了，返回的 { $value } 是 { $player } 的净胜分。请检查程序把它当成了谁的净胜分，以及是怎么由它得出答案的。
 inside-since-start = 这些值都是终局时 { $player } 的净胜分。
 inside-since-here = 这些值都是 { $player } 从这里往后的净胜分。

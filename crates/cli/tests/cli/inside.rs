@@ -34,6 +34,13 @@ fn a_negamax_that_adds_points_on_the_way_up_scores_a_move_wrongly() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_search_whose_every_triangle_is_wrong_is_told_that_its_moves_are_not_at_fault() {
+    let edit = ("abs(b) + abs(c)", "abs(b) - abs(c)");
+    assert_inside("right/cards/undo.c", &[edit], &["right number of moves at all 18 positions"]);
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn two_functions_that_call_each_other_miss_a_move_and_the_house_is_drawn() {
     let hold = ("if (!holding) {", "if (!holding && from.hand[1 - player] == NONE) {");

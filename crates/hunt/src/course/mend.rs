@@ -86,8 +86,9 @@ async fn clearest_culprit<'a>(
     for finding in ledger.open_findings().filter(|finding| finding.failure != Failure::Unsafe) {
         let Some(trial) = runner.corpus.trial(&finding.input) else { continue };
         let mut culprit = find_culprit(runner, &suspects, &trial, finding.failure).await?;
-        let is_unexplained =
-            culprit.is_none() && finding.mistakes.is_empty() && finding.inside.is_none();
+        let is_unexplained = culprit.is_none()
+            && finding.mistakes.is_empty()
+            && !finding.inside.as_ref().is_some_and(|it| it.is_placed);
         if is_unexplained && finding.failure != Failure::Layout && !runner.options.is_brief {
             let locals = runner.source().map(suspects::locals).unwrap_or_default();
             culprit = culprit_among_many(runner, &locals, &trial, finding.failure).await?;

@@ -137,7 +137,8 @@ pub async fn with_evidence(
         finding.place = locate(runner, ledger, &small, failure).await?.place;
         // Beside one of several named mistakes, the first thing seen inside may be another of them.
         if is_wrong_answer && !varies && !(is_named && ledger.theory.has_several_mistakes()) {
-            finding.inside = look_inside(runner, &small).await?;
+            let inside = look_inside(runner, &small).await?;
+            finding.inside = inside.filter(|inside| inside.is_placed || !is_named);
         }
     }
     if is_wrong_answer && !is_named && !varies {

@@ -27,6 +27,8 @@ pub enum Kind {
     /// No one position can be named. After this turn it has the first number of positions, where
     /// the second is right.
     Positions { turn: usize, counts: [usize; 2] },
+    /// It has the right number of moves at each of so many positions. Its values could not be followed.
+    OnlyValues(usize),
     /// It counts in this way, and returns the first value where the second is right.
     Value(Counting, [i32; 2], Cause),
 }
@@ -89,7 +91,10 @@ pub fn first(theirs: &Tree, right: &[Position], counting: Option<Counting>) -> O
         }
     }
     let positions = judge.positions(their_root, our_root);
-    positions.map(|kind| Difference { path: Vec::new(), kind }).or(near_the_end)
+    let at_the_start = |kind| Difference { path: Vec::new(), kind };
+    let only_values =
+        (their_root.shape() == our_root.shape()).then_some(Kind::OnlyValues(right.len()));
+    positions.map(at_the_start).or(near_the_end).or(only_values.map(at_the_start))
 }
 
 struct Judge<'a> {

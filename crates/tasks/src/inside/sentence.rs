@@ -14,15 +14,17 @@ struct Told {
 
 pub fn inside(players: [&'static str; 2], difference: Difference, scene: Scene) -> Inside {
     let (picture, moves) = (scene.picture.clone(), scene.played.join(" "));
+    let is_placed = !matches!(difference.kind, Kind::OnlyValues(_));
     let told = Told { players, scene };
     let sentence = Phrase::new(move || match &difference.kind {
         Kind::Moves(tried) => told.moves(*tried),
         Kind::Positions { turn, counts: [theirs, ours] } => {
             say!("inside-positions", turn, theirs, ours, too_many = theirs > ours)
         }
+        Kind::OnlyValues(positions) => say!("inside-only-values", positions),
         Kind::Value(counting, values, cause) => told.value(*counting, *values, cause),
     });
-    Inside { sentence, picture, moves }
+    Inside { sentence, picture, moves, is_placed }
 }
 
 impl Told {

@@ -191,6 +191,11 @@ fn is_true(said: &Difference, faults: [Fault; 2], counting: Counting, game: &Gam
             };
             *counts == traces.map(at_turn)
         }
+        Kind::OnlyValues(_) => {
+            let trace = |faults| Search::run(faults, counting, game, &[]).trace;
+            let shape = |faults| trace::tree(&trace(faults), 1).unwrap().root().shape();
+            shape(faults) == shape([Fault::None; 2])
+        }
         Kind::Value(seen, pair, _) if (*seen, *pair) != (counting, [value, right]) => false,
         Kind::Value(.., Cause::Returns { theirs, .. }) => *theirs == values,
         Kind::Value(.., Cause::Best { .. }) => values == rights,
@@ -233,7 +238,7 @@ fn what_is_said_of_a_wrong_search_is_true() {
         wrong += 1;
         if let Some(said) = said(faults, counting, &game) {
             assert!(is_true(&said, faults, counting, &game), "{faults:?} {counting:?} {said:?}");
-            followed += 1;
+            followed += usize::from(!matches!(said.kind, Kind::OnlyValues(_)));
         }
     }
     assert!(2 * followed > wrong, "{followed} of {wrong}");
@@ -243,7 +248,10 @@ fn what_is_said_of_a_wrong_search_is_true() {
 fn a_move_that_need_not_be_tried_is_not_blamed() {
     for (seed, counting) in (0..).zip(Counting::all()) {
         let said = said([Fault::SkipsLastMirror, Fault::DrawnCardScores], counting, &game(seed, 6));
-        assert!(said.is_none_or(|said| matches!(said.kind, Kind::Value(..))), "{counting:?}");
+        assert!(
+            said.is_none_or(|said| matches!(said.kind, Kind::Value(..) | Kind::OnlyValues(_))),
+            "{counting:?}"
+        );
     }
 }
 
