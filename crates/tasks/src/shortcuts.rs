@@ -79,7 +79,9 @@ mod tests {
     fn the_upper_end_of_a_window_may_come_first() {
         let text =
             "int f(int k, int up, int low) { low = f(k, up, low); if (low >= up) return low; }";
-        let wide = text.replace('{', "{low = -30000; up = 30000;");
+        let wide = text
+            .replace('{', "{low = -30000; up = 30000;")
+            .replace("low >= up", "(0 && (low >= up))");
         assert_eq!(opened(&cpp(text)), Some((wide, None)));
     }
 

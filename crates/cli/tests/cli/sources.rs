@@ -431,6 +431,7 @@ fn java() {
 #[ignore = "needs a C compiler"]
 fn slips_in_a_game_search() {
     let unshifted = ("gain - beta, gain - alpha", "-beta, -alpha");
+    let wrong_end = ("value >= beta", "value <= beta");
     let early = ("hand[who] = b;", "hand[who] = b; if (gain >= beta + 9) return beta;");
     assert_findings(
         "undo.c",
@@ -438,6 +439,7 @@ fn slips_in_a_game_search() {
         &[
             (&[unshifted], &["42 [pruning-changes-result] This adds points"]),
             (&[early], &["null [pruning-changes-result]"]),
+            (&[wrong_end], &["null [pruning-changes-result]"]),
         ],
     );
     for (edit, key, words) in [

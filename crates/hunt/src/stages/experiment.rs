@@ -12,7 +12,7 @@ use crate::{Diagnosis, Experiment};
 
 /// An experiment is made on the failure that is shown, and on the smallest others up to so many.
 const SAMPLE: usize = 16;
-/// And so many must bear it out.
+/// And so many must bear it out, or half of them if that is more.
 const LEAST_SUPPORT: usize = 3;
 
 /// The mistakes of those of the task's experiments that take these wrong answers away, and the
@@ -30,11 +30,9 @@ pub async fn mistakes_shown_by_patches(
         let Some(attempt) = runner.try_patch(&patch, Failure::Content, &sample).await? else {
             continue;
         };
-        // The copy may be too slow for some cases, but it must get none wrong.
-        let is_wrong = |trial: &Rc<Trial>| trial.shows(Failure::Content);
+        // Other faults may spoil some of the cases, and the copy may be too slow for some.
         if attempt.effects[0] == Effect::Cures
-            && attempt.count(Effect::Cures) >= LEAST_SUPPORT
-            && !attempt.runner.corpus.singles().iter().any(is_wrong)
+            && attempt.count(Effect::Cures) >= LEAST_SUPPORT.max(sample.len() / 2)
         {
             let at = |(line, why)| Place::new(source, line, Remark::OfExperiment(why));
             place = place.or(suspect.map(at));

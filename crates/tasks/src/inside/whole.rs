@@ -18,9 +18,12 @@ pub fn patches(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
 }
 
 pub fn without_pruning(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
-    let opened = Vec::from_iter(Window::all(search).flat_map(|window| window.opened(source)));
-    if !opened.is_empty() {
-        return opened;
+    let windows = Vec::from_iter(Window::all(search));
+    if !windows.is_empty() {
+        // A cut-off with the wrong end or the wrong way round is taken in the widest window too.
+        let tests = windows.iter().flat_map(Window::cut_offs);
+        let never = tests.flat_map(|test| forced(source, test, false));
+        return windows.iter().flat_map(|window| window.opened(source)).chain(never).collect();
     }
     let tests = search.iter().flat_map(|&function| cut_offs(function, search));
     tests.flat_map(|test| forced(source, test, false)).collect()
@@ -207,6 +210,9 @@ mod tests {
     #[test]
     fn a_window_with_any_names_is_opened() {
         let text = "int f(int mx, int mn, int k) { mx = f(mx, mn, k); if (mx >= mn) return mx; }";
-        assert_eq!(whole(Language::C, text), text.replace('{', "{mx = -30000; mn = 30000;"));
+        assert_eq!(
+            whole(Language::C, text),
+            text.replace('{', "{mx = -30000; mn = 30000;").replace("mx >= mn", "(0 && (mx >= mn))")
+        );
     }
 }

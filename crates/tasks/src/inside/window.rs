@@ -110,6 +110,12 @@ impl<'a> Window<'a> {
         arguments.iter().rev().skip(later).take(2).filter(|end| is_plain_end(end)).count() == 2
     }
 
+    /// The comparisons with an end that cut the search off.
+    pub fn cut_offs(&self) -> impl Iterator<Item = Node<'a>> {
+        let tests = reasons_to_leave(self.function.body);
+        tests.filter(|(_, sides)| sides.iter().any(|it| self.is_end(it.text()))).map(|it| it.0)
+    }
+
     /// Makes the function forget the window that it is given. No line moves.
     pub fn opened(&self, source: &'a Source) -> Vec<Patch> {
         let [low, high] = self.low_and_high();
