@@ -8,6 +8,11 @@ use crate::trial::Trial;
 /// Another fault may fail a twin, so a rule of one clause needs only most of them to pass. A second
 /// clause is far more often chance, so then so many must pass for each that fails.
 const PASSES_PER_FAILURE: usize = 3;
+const LEAST_PASSES: usize = 2;
+/// What holds of this share of all cases goes with nearly any failure of a larger one. So it must
+/// foretell failure at this rate.
+const BROAD_SHARE: f64 = 2.0 / 3.0;
+const LEAST_BROAD_RATE: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
@@ -34,7 +39,8 @@ impl Pattern {
                 twins.iter().filter(|(twin, _)| rule.holds_but_for(clause, twin.input.facts()));
             let failed = own.clone().filter(|(_, fails)| *fails).count();
             let passed = own.count() - failed;
-            passed > failed && (passed >= PASSES_PER_FAILURE * failed || rule.0.len() == 1)
+            passed > failed
+                && (passed >= (PASSES_PER_FAILURE * failed).max(LEAST_PASSES) || rule.0.len() == 1)
         };
         if let Some(idle) = rule.0.iter().rposition(|clause| !matters(clause)) {
             return Err(if rule.0.len() > 1 { Refuted::Clause(idle) } else { Refuted::Wholly });
@@ -42,7 +48,9 @@ impl Pattern {
         let counts = rule.counts(examples);
         // Where few cases fail, any threshold below the least of them seems to hold.
         let is_firm = counts.inside.rate() >= MOSTLY || rule.0.iter().all(Condition::is_flag);
-        (is_firm && counts.is_telling())
+        let is_broad = counts.inside.tried as f64 > BROAD_SHARE * counts.all().tried as f64;
+        let is_a_proxy = is_broad && counts.inside.rate() < LEAST_BROAD_RATE;
+        (is_firm && !is_a_proxy && counts.is_telling())
             .then(|| Self { rule: rule.clone(), counts })
             .ok_or(Refuted::Wholly)
     }

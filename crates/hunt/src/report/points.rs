@@ -3,7 +3,7 @@
 use finalist_words::say;
 
 use super::{Note, plain, words};
-use crate::place::Place;
+use crate::place::{Place, Remark};
 use crate::{Finding, Report, Symptom};
 
 /// One thing that a report says.
@@ -50,9 +50,12 @@ impl Point {
 }
 
 impl Finding {
-    /// The symptom as a sentence, unless it says it all and so is among the points.
+    /// The symptom as a sentence, unless it says it all and so is among the points. Nor is there
+    /// one for a wrong answer from mixed streams, where any line may belong to another case.
     pub fn closing(&self) -> Option<String> {
-        (!self.is_its_own_cause()).then(|| self.sentence())
+        let is_shuffled = matches!(self.symptom, Symptom::WrongAnswer(_))
+            && self.place.as_ref().is_some_and(|place| place.remark == Remark::PartsStreams);
+        (!self.is_its_own_cause() && !is_shuffled).then(|| self.sentence())
     }
 
     const fn is_its_own_cause(&self) -> bool {
