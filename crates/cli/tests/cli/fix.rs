@@ -138,6 +138,21 @@ fn no_fix_brings_a_bad_index_to_another_line() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_pool_that_is_never_emptied_is_not_mended_by_a_larger_one() {
+    let pool = (
+        "char s[99], nm[99];",
+        "char s[99], nm[99]; const int MOST = 2005; volatile int pool[MOST]; int used;",
+    );
+    let taken = ("char *p = s + 1; *p; p++", "char *p = s + 1; *p; pool[used++] = *p++");
+    let report =
+        report(&edited("contest.cpp", &[pool, taken]), "maze stress --seed 1 -- contest.cpp");
+    let is_enlarged =
+        report["fix"]["whole"] == true && !added_lines(&report).contains(&"used = 0;");
+    assert!(report["verdict"] == "crash" && !is_enlarged, "{report:#}");
+}
+
+#[test]
 #[ignore = "needs gcc and Python"]
 fn no_partial_fix_helps_by_a_bad_index() {
     // One more turn of the loop mends all but the answer to 50, and reads past the end.

@@ -15,6 +15,7 @@ use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
 use crate::stages::file::faulty_case_alone;
+use crate::stages::pass::heaviest;
 use crate::stages::shrink::shrink;
 use crate::trial::{Trial, Trials};
 use crate::{Case, Progress};
@@ -198,6 +199,11 @@ impl<'a> Verifier<'a> {
             .chain(task.kinds().iter().map(fresh));
         if !run_all(runner, required, tried).await? {
             return Ok(false);
+        }
+
+        // A change may only put off a failure that grows with every case.
+        if self.reported.iter().any(|input| input.cases.len() > 2) {
+            tried.extend(heaviest(runner).await?.filter(|trial| !trial.timed_out()));
         }
 
         let deadline = runner.clock.allow(AIMED_TIME);
