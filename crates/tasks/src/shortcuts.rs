@@ -18,7 +18,7 @@ pub fn mistakes() -> [Diagnosis; 2] {
 
 pub fn experiments(source: &Source) -> Vec<Experiment> {
     let search = source.recursive_functions();
-    let look_up = search.iter().flat_map(|&function| look_ups(function, &search)).next();
+    let look_up = look_ups(&search).into_iter().next();
     let suspects = [
         unshifted(source, &search).map(|call| (call.name.line(), later!("unshifted"))),
         look_up.map(|(condition, _)| (condition.line(), later!("looks-up"))),

@@ -13,43 +13,65 @@ const STORES: [&str; 5] = ["put", "insert", "emplace", "setdefault", "putIfAbsen
 /// Those that put it at the end of a list.
 const APPENDS: [&str; 4] = ["append", "push_back", "emplace_back", "add"];
 
+/// A condition, and the value that it is to have.
+type Forced<'a> = (Node<'a>, bool);
+
 pub fn patches(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
-    without_pruning(source, search).into_iter().chain(without_memory(source, search)).collect()
+    let conditions = [cut_offs(search), look_ups(search)].concat();
+    opened(source, search).chain(forced(source, &conditions)).chain(uncached(search)).collect()
 }
 
 pub fn without_pruning(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
-    let windows = Vec::from_iter(Window::all(search));
-    if !windows.is_empty() {
-        // A cut-off with the wrong end or the wrong way round is taken in the widest window too.
-        let tests = windows.iter().flat_map(Window::cut_offs);
-        let never = tests.flat_map(|test| forced(source, test, false));
-        return windows.iter().flat_map(|window| window.opened(source)).chain(never).collect();
-    }
-    let tests = search.iter().flat_map(|&function| cut_offs(function, search));
-    tests.flat_map(|test| forced(source, test, false)).collect()
+    opened(source, search).chain(forced(source, &cut_offs(search))).collect()
 }
 
 pub fn without_memory(source: &Source, search: &[Function<'_>]) -> Vec<Patch> {
-    let tests = search.iter().flat_map(|&function| look_ups(function, search));
+    forced(source, &look_ups(search)).chain(uncached(search)).collect()
+}
+
+fn opened<'a>(source: &'a Source, search: &[Function<'a>]) -> impl Iterator<Item = Patch> {
+    Window::all(search).flat_map(|window| window.opened(source))
+}
+
+fn cut_offs<'a>(search: &[Function<'a>]) -> Vec<Forced<'a>> {
+    let windows = Vec::from_iter(Window::all(search));
+    // A cut-off with the wrong end or the wrong way round is taken in the widest window too.
+    let tests: Vec<_> = match windows.is_empty() {
+        true => search.iter().flat_map(|&function| cut_offs_at_a_bound(function, search)).collect(),
+        false => windows.iter().flat_map(Window::cut_offs).collect(),
+    };
+    tests.into_iter().map(|test| (test, false)).collect()
+}
+
+/// The conditions that decide between the `search` and its tables, with their values for the search.
+pub fn look_ups<'a>(search: &[Function<'a>]) -> Vec<Forced<'a>> {
+    search.iter().flat_map(|&function| look_ups_in(function, search)).collect()
+}
+
+fn uncached(search: &[Function<'_>]) -> impl Iterator<Item = Patch> {
     let siblings = search.iter().filter_map(|one| one.node.parent()).flat_map(Node::parts);
     let caches = siblings.filter(|one| one.kind() == "decorator" && one.text().contains("cache"));
-    let uncached = caches.map(|cache| Patch::insert(cache.range().start, "#"));
-    tests.flat_map(|(test, to)| forced(source, test, to)).chain(uncached).collect()
+    caches.map(|cache| Patch::insert(cache.range().start, "#"))
 }
 
 fn names<'a>(search: &[Function<'a>]) -> Names<'a> {
     search.iter().map(|function| function.name()).collect()
 }
 
-/// Gives `condition` this `value`.
-fn forced(source: &Source, condition: Node<'_>, value: bool) -> [Patch; 2] {
+fn forced(source: &Source, conditions: &[Forced<'_>]) -> impl Iterator<Item = Patch> {
     let [never, always] = match source.language {
         Language::Python => ["(False and (", "(True or ("],
         Language::Java => ["(false && (", "(true || ("],
         _ => ["(0 && (", "(1 || ("],
     };
-    let range = condition.range();
-    [Patch::insert(range.start, if value { always } else { never }), Patch::insert(range.end, "))")]
+    // A part would share a bracket with the whole, and no longer matters.
+    let is_part = |part: Node<'_>| {
+        part.ancestors().skip(1).any(|up| conditions.iter().any(|&(whole, _)| whole == up))
+    };
+    conditions.iter().filter(move |&&(test, _)| !is_part(test)).flat_map(move |&(test, value)| {
+        let (range, opening) = (test.range(), if value { always } else { never });
+        [Patch::insert(range.start, opening), Patch::insert(range.end, "))")]
+    })
 }
 
 fn mentions(code: Node<'_>, names: &Names<'_>) -> bool {
@@ -102,9 +124,7 @@ fn tables<'a>(body: Node<'a>, results: &Names<'a>) -> Names<'a> {
     assigned.chain(stores.filter_map(|call| call.node.tokens().next())).map(Node::text).collect()
 }
 
-/// The conditions in `function` that decide between the `search` and its tables, each with its
-/// value for the search.
-pub fn look_ups<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<(Node<'a>, bool)> {
+fn look_ups_in<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<Forced<'a>> {
     let (body, search) = (function.body, &names(search));
     // A result may reach the variable that is returned through a helper.
     let returns = body.descendants().filter(|node| node.kind() == "return_statement");
@@ -139,7 +159,7 @@ pub fn look_ups<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<(Nod
 }
 
 /// In a search with a single bound: each comparison of a result with it that ends a loop.
-fn cut_offs<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<Node<'a>> {
+fn cut_offs_at_a_bound<'a>(function: Function<'a>, search: &[Function<'a>]) -> Vec<Node<'a>> {
     let results = &derived(function.body, names(search));
     let parameters = function.parameters().filter_map(|(_, name)| Some(name?.text()));
     let bounds = Names::from_iter(parameters.filter(|name| !results.contains(name)));
@@ -186,6 +206,16 @@ mod tests {
     fn a_result_is_followed_through_a_list_into_a_table() {
         let text = "def f(k):\n if k in t: return t[k]\n all.append(f(k + 1))\n t[k] = max(all)";
         assert_eq!(whole(Language::Python, text), text.replace("k in t", "(False and (k in t))"));
+    }
+
+    #[test]
+    fn a_cut_off_within_a_look_up_keeps_its_brackets_even() {
+        let text = "int f(int k, int alpha, int beta) {
+            if (t[k] >= beta || done[k]) return t[k];
+            return t[k] = f(k + 1, alpha, beta);
+        }";
+        let off = text.replace("t[k] >= beta || done[k]", "(0 && (t[k] >= beta || done[k]))");
+        assert_eq!(whole(Language::C, text), off.replace('{', "{alpha = -30000; beta = 30000;"));
     }
 
     #[test]
