@@ -123,8 +123,10 @@ impl<'a, 'b> Round<'a, 'b> {
         let sure =
             [code.habit_changes(is_fed), warned(self.runner), code.farther_bounds()].concat();
         // Where only large inputs fail, an array is likelier to be too small than an index to be wrong.
-        let is_small_too = failing.iter().any(|trial| trial.input.is_tiny());
-        let (early, late) = if is_small_too { (Vec::new(), sizes) } else { (sizes, Vec::new()) };
+        // But one that many cases fill up is likelier never to be emptied.
+        let lacks_room = !failing.iter().any(|trial| trial.input.is_tiny())
+            && failing.iter().any(|trial| trial.input.cases.len() <= 2);
+        let (early, late) = if lacks_room { (sizes, Vec::new()) } else { (Vec::new(), sizes) };
         let stages = [
             Stage::Alone(sure),
             Stage::Alone(early),
