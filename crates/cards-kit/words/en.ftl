@@ -112,7 +112,7 @@ noun-game = game
 ## Symmetries that a program lacks
 
 symmetry-colours = The program gives the same answer when every card has the other colour, though that should turn the result round.
-symmetry-sides = The margin changes when both the colours and the named player are exchanged, though the game stays the same. So the program does not treat red and black, or Axel and Birgit, alike.
+symmetry-sides = The answer changes when both the colours and the named player are exchanged, though the game stays the same. So the program does not treat red and black, or Axel and Birgit, alike.
 symmetry-mirror = The margin changes when the first eight cards are reversed, though that only mirrors the house. So the program does not treat left and right alike.
 
 ## The known mistakes, each in a few words

@@ -106,7 +106,7 @@ noun-game = 牌局
 ## Symmetries that a program lacks
 
 symmetry-colours = 把每张牌的颜色都换掉，胜负本该反过来，你的答案却没变。
-symmetry-sides = 把红黑互换，同时换成问另一位玩家，牌局其实没变，你的分差却变了。可见程序对红和黑、或者对 Axel 和 Birgit 处理得不对称。
+symmetry-sides = 把红黑互换，同时换成问另一位玩家，牌局其实没变，你的答案却变了。可见程序对红和黑、或者对 Axel 和 Birgit 处理得不对称。
 symmetry-mirror = 把前八张牌倒过来只是让纸牌屋左右翻转，你的分差却变了。可见程序对左右两边处理得不对称。
 
 ## The known mistakes, each in a few words

@@ -44,8 +44,10 @@ pub struct Finding {
     pub(crate) failure: Failure,
     /// Whether `output` is only the start of a flood.
     pub(crate) is_output_cut: bool,
-    /// The other slips of layout in the output, and what is wrong with the answer that has a slip.
+    /// The other slips of layout in the output.
     pub(crate) more_symptoms: Vec<Symptom>,
+    /// What is still wrong with the answer, once its slips are mended.
+    pub(crate) wrong_too: Option<Symptom>,
     /// Those of the input's last case.
     pub(crate) facts: Vec<Fact>,
     /// Whether the symptom is about how the answers are written, and so says it all.
@@ -53,8 +55,7 @@ pub struct Finding {
     /// Whether the mistakes leave other failures unexplained.
     pub(crate) is_near_fit: bool,
     pub(crate) when: Option<When>,
-    /// How many single cases its counts leave out, because they go wrong in another way.
-    pub(crate) left_out: usize,
+    pub(crate) counted: Counted,
     pub(crate) shape: Option<Likeness>,
     /// What to say of a symmetry of the problem that the program lacks.
     pub(crate) asymmetry: Option<Phrase>,
@@ -88,14 +89,13 @@ impl Finding {
             inside: None,
             failure,
             is_output_cut: trial.is_cut,
-            more_symptoms: other_slips
-                .chain(trial.symptom.clone().filter(|_| is_wrong_too))
-                .collect(),
+            more_symptoms: other_slips.collect(),
+            wrong_too: trial.symptom.clone().filter(|_| is_wrong_too),
             facts: trial.input.facts().to_vec(),
             is_slip: failure.is_slip(),
             is_near_fit: false,
             when: None,
-            left_out: 0,
+            counted: Counted::default(),
             shape: None,
             asymmetry: None,
             place: None,
@@ -190,6 +190,17 @@ impl When {
     pub const fn speaks_of_the_smallest(&self) -> bool {
         matches!(self, Self::AtOnce | Self::Always { tried: ..FEW_TRIED })
     }
+}
+
+/// What one must know to get the counts of a [`When`] again.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counted {
+    /// How many single cases they leave out, because those go wrong in another way.
+    pub left_out: usize,
+    /// Whether some cases count as passes though their answers have slips.
+    pub forgives_slips: bool,
+    /// Whether the runs were those of a mended copy.
+    pub is_on_a_copy: bool,
 }
 
 /// What the failing runs share.

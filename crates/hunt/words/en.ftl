@@ -42,6 +42,7 @@ death-unsafe = the program writes outside an array, which may do no harm here an
 slip-extra = line { $line } has { $found }, which is no part of the answer
 slip-misworded = line { $line } is { $found }, but should be { $proper }
 slip-missing = line { $line } should have { $proper } before it
+wrong-too = that is only the form, and the answer is wrong as well
 
 ## The frame of a report. A label has at most six columns.
 
@@ -57,6 +58,7 @@ label-note = Note
 heading-input = Input:
 heading-answer = Right answer:
 heading-output = Your output:
+heading-output-of-a-copy = The copy's output:
 heading-stderr = Your standard error:
 heading-judged = The output that it was given:
 heading-its-stderr = Its standard error:
@@ -99,7 +101,7 @@ heaviest-too-much = But on the heaviest file that the statement allows, with { $
 not-conclusive = This is not conclusive. There was no time for these kinds; raise --time:
 corner = The statement allows such an input, but a judge's data may have none.
 behind = Found in a copy with the trouble above put out of the way. Your file was not changed.
-near-fit = On this input the program behaves as if that were so, but that does not explain all its wrong answers.
+near-fit = On this input the program behaves as if that were so, but on some others it does not. So its fault may only be like this one, or it may have more.
 no-evidence = Nothing points to one cause. Follow your program by hand on this input.
 
 ## When a program fails
@@ -109,22 +111,21 @@ when-often = Fails on { $failed } of { $tried } { $noun }{ $tried ->
    *[other] s
 }.
 when-smallest = Fails even on a { $noun } as small as this.
-when-always = Fails on all { $tried } { $noun }s tried.
-when-rule = Fails on { $inside }. { $outside }.
-inside-none = none of { $tried } { $noun }s where { $rule }
-inside-all = all { $tried } { $noun }s where { $rule }
-inside-some = { $failed } of { $tried } { $noun }s where { $rule }
-outside-none = None of { $tried } others fails in this way
-outside-all = All { $tried } others fail too
-outside-some = Of { $tried } others, { $failed } { $failed ->
+when-always = Fails on every one of { $tried } { $noun }s.
+inside-all = Fails on all { $tried } { $noun }s where { $rule }.
+inside-some = Fails on { $failed } of { $tried } { $noun }s where { $rule }.
+outside-none = None of { $tried } other { $noun }s fails in this way.
+outside-some = Of { $tried } other { $noun }s, { $failed } { $failed ->
     [one] fails
    *[other] fail
-} too
-left-out = That leaves out { $count } that { $count ->
-    [one] goes
-   *[other] go
-} wrong in another way.
-rough-limit = That number only bounds the failures that were seen, and may be no sharp limit.
+} too.
+left-out = Another { $count } { $count ->
+    [one] fails with other symptoms, and is
+   *[other] fail with other symptoms, and are
+} not counted.
+slips-forgiven = A right answer in a wrong form counts as a pass here.
+counted-on-a-copy = These counts are from a copy with the trouble above put out of the way.
+rough-limit = The number in that rule only bounds the failures that were seen, and may be no sharp limit.
 both = { $one } and { $other }
 at-least = at least { $amount }
 at-most = at most { $amount }

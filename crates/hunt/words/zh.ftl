@@ -42,6 +42,7 @@ death-unsafe = 程序写数组越界了，在本机也许没事，交上去却�
 slip-extra = 输出的第 { $line } 行有多余的内容 { $found }
 slip-misworded = 输出的第 { $line } 行是 { $found }，应为 { $proper }
 slip-missing = 输出的第 { $line } 行之前少了 { $proper }
+wrong-too = 这只是写法，答案本身也不对
 
 ## The frame of a report. A label has at most six columns.
 
@@ -57,6 +58,7 @@ label-note = 注意
 heading-input = 输入：
 heading-answer = 正确答案：
 heading-output = 你的输出：
+heading-output-of-a-copy = 副本的输出：
 heading-stderr = 你的标准错误输出：
 heading-judged = 交给它的输出：
 heading-its-stderr = 它的标准错误：
@@ -78,7 +80,7 @@ heaviest-too-much = 不过在题面允许的极限数据（{ $cases } 个{ $noun
 not-conclusive = 但还不能下结论。下面几类数据没来得及测，请调大 --time：
 corner = 题面允许这样的输入，但评测数据里不一定有。
 behind = 这是在副本里绕开上面的问题之后发现的。你的文件没有被改动。
-near-fit = 程序在这组输入上的表现与此相符，不过这解释不了它所有的错误答案。
+near-fit = 程序在这组输入上的表现与此相符，在另一些输入上却不符。可能实际的错误只是与此相近，也可能还有别的错误。
 no-evidence = 没有线索指向某一个原因。请用这组输入手动模拟一遍你的程序。
 
 ## When a program fails
@@ -86,15 +88,14 @@ no-evidence = 没有线索指向某一个原因。请用这组输入手动模拟
 when-often = 测了 { $tried } 个{ $noun }，错了 { $failed } 个。
 when-smallest = 连这么小的{ $noun }也过不了。
 when-always = 测了 { $tried } 个{ $noun }，全都错了。
-when-rule = { $inside }；{ $outside }。
-inside-none = “{ $rule }”的{ $noun }测了 { $tried } 个，都没错
-inside-all = “{ $rule }”的{ $noun }测了 { $tried } 个，全都错了
-inside-some = “{ $rule }”的{ $noun }测了 { $tried } 个，错了 { $failed } 个
-outside-none = 其余 { $tried } 个都没有这样的错
-outside-all = 其余 { $tried } 个也全错了
-outside-some = 其余 { $tried } 个里错了 { $failed } 个
-left-out = 另有 { $count } 个错在别处，没有算在内。
-rough-limit = 这个数只是已见到的出错数据的范围，未必是确切的界限。
+inside-all = “{ $rule }”的{ $noun }测了 { $tried } 个，全都错了。
+inside-some = “{ $rule }”的{ $noun }测了 { $tried } 个，错了 { $failed } 个。
+outside-none = 其余 { $tried } 个{ $noun }都没有这样的错。
+outside-some = 其余 { $tried } 个{ $noun }里错了 { $failed } 个。
+left-out = 另有 { $count } 个出错的表现不同，没有算在内。
+slips-forgiven = 答案对、只是写法不对的，这里算作通过。
+counted-on-a-copy = 这些数字是在副本里绕开上面的问题之后测得的。
+rough-limit = 条件里的数只是已见到的出错数据的范围，未必是确切的界限。
 both = { $one }，且{ $other }
 at-least = 至少为 { $amount }
 at-most = 不超过 { $amount }

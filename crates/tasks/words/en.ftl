@@ -2,7 +2,7 @@ hint-pruning = The pruning changes the result: a copy that cuts nothing off gets
 phrase-pruning = prunes wrongly
 hint-memo = The memo table changes the result: a copy that looks nothing up gets this game right, and others like it. A key must hold all that the value depends on: the house, both hands, the turn, and the score if the value includes it. With pruning, a value may be only a bound, and must not be stored as exact.
 phrase-memo = remembers wrong values
-looks-up = This asks the table whether the position is known.
+looks-up = This asks the table whether the position is known. The line to change may be where the key is made, or where a value is stored.
 unshifted = This adds points to the result of a search, but does not shift that search's window by them.
 
 ## Inside a search
@@ -28,10 +28,11 @@ inside-shift-move = { $shift } By the rules, { $last } scores { $points ->
     [0] nothing
    *[other] { $points } for { $scorer }
 }. { inside-or-state }
-inside-endings = { $place }, { $mover } has the last turn. Your search values the final positions at { $theirs }, and they should be { $ours }. { $meaning } { inside-or-state }
-inside-returns = { $place }, two turns are left and { $mover } is to move. Your search gets back { $theirs } from the moves, and should get { $ours }. { $meaning } { inside-or-state }
+inside-endings = { $place }, { $mover } has the last turn. Your search values the final positions at { $theirs }, and they should be { $ours }. { inside-sorted } { $meaning } { inside-or-state }
+inside-returns = { $place }, two turns are left and { $mover } is to move. Your search gets back { $theirs } from the moves, and should get { $ours }. { inside-sorted } { $meaning } { inside-or-state }
 inside-best = { $place }, your search gets the right value back from every move, but then returns { $value } and should return { $right }. The moves are worth { $worths }. { $meaning } { $advice }
-inside-or-state = That position is the right one. Yours may already have another house, other hands or the other player to move.
+inside-sorted = Both lists are sorted, so they need not pair up.
+inside-or-state = The picture shows what the position should be. Print your own there, and compare the house, the hands and whose turn it is.
 inside-check-choice = Check that it knows whose turn this is, and how it picks { $mover }'s best move.
 inside-check-points = Check the points that it adds for each move, and how it picks { $mover }'s best.
 inside-only-values = Your search tries the right number of moves at all { $positions } positions of this game. So check what it makes of them: the cards and the points of each triangle, the cards left in hand, whose turn it is, and whose lead the answer gives.

@@ -2,7 +2,7 @@ hint-pruning = 剪枝改变了结果：去掉剪枝的副本能做对这一局�
 phrase-pruning = 剪枝有误
 hint-memo = 记忆化改变了结果：从不查表的副本能做对这一局和类似的几局。键里要包含影响这个值的全部信息：纸牌屋、两人的手牌、第几回合；如果值里含有之前的得分，还要包含得分。如果同时剪枝，得到的值可能只是上界或下界，不能当作准确值存入表中。
 phrase-memo = 记忆化有误
-looks-up = 这里查表判断局面是否已经算过。
+looks-up = 这里查表判断局面是否已经算过。要改的可能是生成键或者存入结果的那一行。
 unshifted = 这里给搜索的返回值加上了得分，却没有把传进去的 alpha 和 beta 相应地平移。
 
 ## Inside a search
@@ -22,10 +22,11 @@ inside-shift-move = { $shift }按规则，{ $last } 这一步{ $points ->
     [0] 不得分
    *[other] 是 { $scorer } 得 { $points } 分
 }。{ inside-or-state }
-inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ $meaning }{ inside-or-state }
-inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ $meaning }{ inside-or-state }
+inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ inside-sorted }{ $meaning }{ inside-or-state }
+inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ inside-sorted }{ $meaning }{ inside-or-state }
 inside-best = { $place }，每种走法递归得到的值都对，但这一层返回了 { $value }，正确的是 { $right }。各种走法的值应为 { $worths }。{ $meaning }{ $advice }
-inside-or-state = 这是正确的局面，而你的程序里的纸牌屋、手牌或轮到的玩家可能已经不一样了。
+inside-sorted = 两组数都是从小到大排的，不一定一一对应。
+inside-or-state = 图上是正确的局面。请在这里把你自己的局面打印出来，核对纸牌屋、手牌和轮到谁走。
 inside-check-choice = 请检查程序是否知道这时轮到 { $mover }，以及最优值是怎么取的。
 inside-check-points = 请检查每一步加上的得分，以及 { $mover } 的最优值是怎么取的。
 inside-only-values = 这一局的 { $positions } 个局面里，你的搜索尝试的走法数都是对的。请检查算分的部分：每个三角形用的是哪三张牌、得几分，最后的手牌怎么算，轮到谁走，以及输出的是谁的净胜分。

@@ -1,6 +1,6 @@
 //! Without a statement or a part of a condition, with a part negated, or with `if`s joined or parted.
 
-use finalist_source::{Language, Loop, Node};
+use finalist_source::{Edit, Language, Loop, Node, Patch};
 
 use crate::Rarity::{Common, Plausible, Rare};
 use crate::code::{is_block, is_junction, is_simple, one_line};
@@ -32,6 +32,25 @@ pub fn changes(code: &Code<'_>) -> Vec<Change> {
         changes.extend(statements.iter().flat_map(|&chain| parted(code, chain)));
     }
     changes
+}
+
+/// Takes out the part of a condition that `edit` alters. If that does as well, the edit only disables it.
+pub fn instead_of(code: &Code<'_>, edit: &Edit) -> Option<Patch> {
+    let (old, new) = (&code.source.text[edit.range.clone()], &edit.new);
+    let before = old.iter().zip(new).take_while(|(own, its)| own == its).count();
+    let backwards = old[before..].iter().rev().zip(new[before..].iter().rev());
+    let after = backwards.take_while(|(own, its)| own == its).count();
+    let altered = edit.range.start + before..edit.range.end - after;
+    // A bound that is one off is better mended, even where no input needs it.
+    let is_a_bound = |text: &[u8]| {
+        text[before..text.len() - after].iter().all(|it| it.is_ascii_digit() || b"<=>".contains(it))
+    };
+    let holds =
+        |part: &Node<'_>| part.range().start <= altered.start && altered.end <= part.range().end;
+    let parts = code.nodes().filter(|&node| is_junction(node)).flat_map(Node::parts).filter(holds);
+    let part = parts.min_by_key(|part| part.range().len())?;
+    let junction = part.parent().filter(|_| !is_a_bound(old) || !is_a_bound(new))?;
+    Some(Patch::replace(junction.range(), one_line(junction.parts().find(|&it| it != part)?)))
 }
 
 /// Whether the program still builds without it. Java refuses a variable that may have no value.
@@ -106,6 +125,24 @@ fn may_be_joined(statement: Node<'_>, next: Node<'_>) -> bool {
 #[cfg(test)]
 mod tests {
     use crate::{assert_offers, shown};
+
+    #[test]
+    fn an_altered_part_may_go_instead_unless_it_is_a_bound() {
+        use finalist_source::{Language, Source};
+
+        let source = |test: &str| {
+            Source::new(Language::C, "a.c", format!("void f() {{\nif ({test}) g();\n}}").into())
+        };
+        let old = source("a && d + 9 < n");
+        let instead = |test| {
+            let edit = &old.edits_to(&source(test))[0];
+            super::instead_of(&crate::Code::new(&old), edit).map(|it| old.patched(&it).text.clone())
+        };
+        assert_eq!(instead("a && d - 9 < n"), Some(source("a").text.clone()));
+        for test in ["a && d + 9 <= n", "a && d + 8 < n", "a || d + 9 < n"] {
+            assert_eq!(instead(test), None, "{test}");
+        }
+    }
 
     #[test]
     fn a_chain_of_ifs_is_parted_but_not_one_inside_it() {

@@ -23,6 +23,8 @@ mod texts;
 
 use std::collections::HashSet;
 
+use finalist_source::{Edit, Patch};
+
 use crate::{Change, Code};
 
 impl Code<'_> {
@@ -65,6 +67,11 @@ impl Code<'_> {
     /// Wider types, for `lines` at which a number does not fit. Without any, for small types that count.
     pub fn wider_types(&self, lines: &[usize]) -> Vec<Change> {
         self.finished(sizes::wider(self, lines))
+    }
+
+    /// A deletion that is plainer than `edit`, if it does as well.
+    pub fn deletion_instead_of(&self, edit: &Edit) -> Option<Patch> {
+        deletions::instead_of(self, edit)
     }
 
     /// Slips of one word or one statement.

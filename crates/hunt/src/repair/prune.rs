@@ -1,5 +1,6 @@
-//! Takes away each edit of a whole fix that is not needed.
+//! Takes away each edit of a whole fix that is not needed, and each that only disables some code.
 
+use finalist_edits::Code;
 use finalist_source::Patch;
 
 use super::fix::line_of;
@@ -34,6 +35,18 @@ pub async fn whole_fix(
             if let Outcome::Passes(proof) = verifier.verify(&runner, &before).await? {
                 (fix, edits) = (Fix::between(own, &runner, proof).unwrap_or(fix), rest);
             }
+        }
+    }
+    let code = Code::new(&source);
+    let mut patches = Vec::from_iter(edits.iter().map(|edit| Patch::from_iter([edit.clone()])));
+    for (index, edit) in edits.iter().enumerate().take_while(|_| !own.clock.end.is_past()) {
+        let Some(deletion) = code.deletion_instead_of(edit) else { continue };
+        let plainer = [&patches[..index], &[deletion], &patches[index + 1..]].concat();
+        let Some(patch) = Patch::combined(plainer.clone()) else { continue };
+        let Some(runner) = own.patched(&patch).await? else { continue };
+        let before = own.run_until(inputs.to_vec(), own.clock.end, |_| false).await?;
+        if let Outcome::Passes(proof) = verifier.verify(&runner, &before).await? {
+            (fix, patches) = (Fix::between(own, &runner, proof).unwrap_or(fix), plainer);
         }
     }
     fix.needs = needs.into_iter().rev().collect();

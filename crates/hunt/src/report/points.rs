@@ -67,6 +67,7 @@ impl Finding {
         let symptoms = [&self.symptom].into_iter().chain(&self.more_symptoms);
         let mut messages = Vec::from_iter(symptoms.map(Symptom::message));
         messages.dedup();
+        messages.extend(self.wrong_too.iter().flat_map(|it| [say!("wrong-too"), it.message()]));
         messages
     }
 

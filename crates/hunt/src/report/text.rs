@@ -18,7 +18,9 @@ const INDENT: usize = 9;
 pub const VERDICT_COLUMNS: usize = 18;
 /// An input of up to so many lines is shown whole, so that it can be copied.
 const MOST_INPUT_LINES: usize = 16;
-/// How much is shown of a longer input, of an output and of standard error.
+/// And so is an output, whose first difference may be of another fault than the one that is told.
+const SHORT_OUTPUT_LINES: usize = 7;
+/// How much is shown of a longer input, of a longer output and of standard error.
 const LONG_INPUT_LINES: usize = 8;
 const OUTPUT_LINES: usize = 4;
 const STDERR_LINES: usize = 3;
@@ -150,7 +152,12 @@ impl Report {
         let told = finding.symptom.fault().and_then(Fault::line).filter(|_| self.is_opaque);
         let same = told.or(same).unwrap_or(0);
         // Several slips of layout are told by their lines, so all of those must be there to see.
-        let most = if finding.more_symptoms.is_empty() { OUTPUT_LINES } else { MOST_INPUT_LINES };
+        let longer = lines(&finding.answer).count().max(lines(&finding.output).count());
+        let most = match finding.more_symptoms[..] {
+            [] if longer <= SHORT_OUTPUT_LINES => SHORT_OUTPUT_LINES,
+            [] => OUTPUT_LINES,
+            _ => MOST_INPUT_LINES,
+        };
         let from = if same < most { 0 } else { same - 1 };
         let listing = |text: &[u8], skipped, most| listing(text, skipped, most, is_saved);
         text += &format!("\n{}", input_section(&finding.input, is_saved));
@@ -161,7 +168,8 @@ impl Report {
             output.pop();
             output.push(say!("lines-go-on"));
         }
-        text += &section("heading-output", output);
+        let heading = if finding.is_behind { "heading-output-of-a-copy" } else { "heading-output" };
+        text += &section(heading, output);
         if matches!(finding.symptom, Symptom::Died(_))
             && finding.place.is_none()
             && !finding.stderr.is_empty()

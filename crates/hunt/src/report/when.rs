@@ -5,8 +5,8 @@ use finalist_words::say;
 
 use super::words::sentences;
 use crate::claims::dependence::{Cause, Dependence};
-use crate::evidence::rule::{Bound, Condition, Counts, Rule, Score};
-use crate::finding::{FEW_TRIED, Likeness, Share, When};
+use crate::evidence::rule::{Bound, Condition, Rule, Score};
+use crate::finding::{Counted, FEW_TRIED, Likeness, Share, When};
 use crate::{Finding, Vocabulary};
 
 impl Vocabulary {
@@ -19,13 +19,22 @@ impl Vocabulary {
         let cases = self.cases(finding)?;
         let outputs = finding.shape.as_ref().map(|shape| self.outputs(shape));
         let asymmetry = finding.asymmetry.as_ref().map(ToString::to_string);
-        let has_counts = matches!(
-            finding.when,
-            Some(When::Rule(_) | When::Often { .. } | When::Always { tried: FEW_TRIED.. })
-        );
-        let left_out = (has_counts && finding.left_out > 0)
-            .then(|| say!("left-out", count = finding.left_out));
-        Some(sentences(cases, left_out.into_iter().chain(outputs).chain(asymmetry)))
+        // What the outputs share was seen only where the rule holds, so the other cases come after it.
+        let shared = outputs.into_iter().chain(asymmetry);
+        Some(sentences(cases, shared.chain(self.others(finding)).chain(how_counted(finding))))
+    }
+
+    /// How the cases fare of which the rule does not hold.
+    fn others(self, finding: &Finding) -> Option<String> {
+        let Some(When::Rule(pattern)) = &finding.when else { return None };
+        let noun = self.say(self.noun, &[]);
+        Some(match pattern.counts().outside {
+            Score { failed: 0, tried } => {
+                let rough = pattern.has_rough_threshold().then(|| say!("rough-limit"));
+                sentences(say!("outside-none", tried, noun), rough)
+            }
+            Score { failed, tried } => say!("outside-some", failed, tried, noun),
+        })
     }
 
     pub(super) fn rule(self, rule: &Rule) -> Option<String> {
@@ -43,22 +52,13 @@ impl Vocabulary {
             When::AtOnce | When::Always { tried: ..FEW_TRIED } => say!("when-smallest", noun),
             When::Always { tried } => say!("when-always", tried, noun),
             When::Rule(pattern) => {
-                let (rule, Counts { inside, outside }) =
-                    (self.rule(pattern.rule())?, pattern.counts());
-                let inside = match inside {
-                    Score { failed: 0, tried } => say!("inside-none", tried, noun, rule),
+                let rule = self.rule(pattern.rule())?;
+                match pattern.counts().inside {
                     Score { failed, tried } if failed == tried => {
                         say!("inside-all", tried, noun, rule)
                     }
                     Score { failed, tried } => say!("inside-some", failed, tried, noun, rule),
-                };
-                let is_rough = outside.failed == 0 && pattern.has_rough_threshold();
-                let outside = match outside {
-                    Score { failed: 0, tried } => say!("outside-none", tried),
-                    Score { failed, tried } if failed == tried => say!("outside-all", tried),
-                    Score { failed, tried } => say!("outside-some", failed, tried),
-                };
-                sentences(say!("when-rule", inside, outside), is_rough.then(|| say!("rough-limit")))
+                }
             }
             When::AfterOthers(dependence) => after_others(*dependence, finding, &noun),
             When::AsWritten => say!("when-as-written", noun),
@@ -98,6 +98,23 @@ impl Vocabulary {
         let (Words::Flag(id) | Words::Amount(id)) = words;
         self.say(id, &[("amount", amount)])
     }
+}
+
+fn how_counted(finding: &Finding) -> Vec<String> {
+    let counts_other_failures = match &finding.when {
+        Some(When::Rule(pattern)) => pattern.counts().outside.failed > 0,
+        Some(When::Often { .. }) => true,
+        Some(When::Always { tried: FEW_TRIED.. }) => false,
+        _ => return Vec::new(),
+    };
+    let Counted { left_out, forgives_slips, is_on_a_copy } = finding.counted;
+    let remarks = [
+        (left_out > 0).then(|| say!("left-out", count = left_out)),
+        (forgives_slips && counts_other_failures).then(|| say!("slips-forgiven")),
+        // Otherwise the whole finding is said to be about the copy.
+        (is_on_a_copy && !finding.is_behind).then(|| say!("counted-on-a-copy")),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 fn after_others(dependence: Dependence, finding: &Finding, noun: &str) -> String {

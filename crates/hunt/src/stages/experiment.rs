@@ -60,13 +60,14 @@ pub async fn asymmetry(
         let differs = |(original, twin): (&Rc<Trial>, Rc<Trial>)| {
             let read =
                 |trial: &Trial| trial.input.knowledge().read(&trial.input.cases, &trial.run.stdout);
-            let answers = read(original).pop().zip(read(&twin).pop());
-            !twin.died() && answers.is_some_and(|(own, its)| !(symmetry.agree)(&own, &its))
+            let answers = read(original).pop().zip(read(&twin).pop()).filter(|_| !twin.died());
+            answers.map_or(Some(false), |(own, its)| (symmetry.agree)(&own, &its).map(|it| !it))
         };
         let results =
             Vec::from_iter(originals.iter().zip(runner.run_hastily(twins).await?).map(differs));
-        let least = if symmetry.is_broken_by_chance { results.len() } else { LEAST_SUPPORT };
-        if results[0] && results.iter().filter(|&&differs| differs).count() >= least {
+        let count = |outcome| results.iter().filter(|&&it| it == Some(outcome)).count();
+        let is_chance = symmetry.is_broken_by_chance && count(false) > 0;
+        if results[0] == Some(true) && count(true) >= LEAST_SUPPORT && !is_chance {
             return Ok(Some(symmetry.remark.clone()));
         }
     }

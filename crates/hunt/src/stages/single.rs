@@ -15,7 +15,7 @@ use super::when::when;
 use crate::Finding;
 use crate::claims::slowness::Hang;
 use crate::evidence::rule::Rule;
-use crate::finding::{Likeness, Share, When};
+use crate::finding::{Counted, Likeness, Share, When};
 use crate::input::Input;
 use crate::lab::Result;
 use crate::ledger::Ledger;
@@ -95,8 +95,15 @@ async fn shrink_alike(
             && (may_be_a_corner || !input.is_corner())
             && (is_named || !study.ledger.rules(failure).any(|told| told.holds(input.facts())))
     };
-    let is_alike =
-        |trial: &Trial| study.mistakes_of(trial) == study.mistakes && study.is_of_its_way(trial);
+    // A threshold may give way, but not to another fault that is known to lie below it.
+    let failures = |rule| study.failing(&runner.corpus, rule).len();
+    let to_keep = rule.filter(|_| failures(rule) < failures(None));
+    let is_alike = |trial: &Trial| {
+        study.mistakes_of(trial) == study.mistakes
+            && study.is_of_its_way(trial)
+            && (trial.is_right() || !seed.is_right())
+            && (trial.way() == seed.way() || to_keep.is_none_or(|it| it.holds(trial.input.facts())))
+    };
     Ok(shrink(runner, seed, failure, &may_try, &is_alike).await?.smallest)
 }
 
@@ -125,7 +132,12 @@ pub async fn with_evidence(
         mistakes,
         is_near_fit: ledger.theory.is_near && !failure.is_slip() && is_named,
         when: Some(when),
-        left_out: singles.len() - study.examples(&singles).len(),
+        counted: Counted {
+            left_out: singles.len() - study.examples(&singles).len(),
+            forgives_slips: !failure.is_slip()
+                && singles.iter().any(|trial| trial.is_right() && !trial.is_clean()),
+            is_on_a_copy: runner.is_behind_a_fault,
+        },
         is_corner: failing.len() >= LEAST_FAILURES
             && (0..small.input.facts().len()).any(is_shared_corner),
         ..Finding::bare(runner, &small, failure).await?

@@ -25,6 +25,7 @@ pub async fn when(
     };
     if let Some(rule) = rule.map(fitted).filter(|rule| rule.holds(shown.facts()))
         && let Some(pattern) = pattern(runner, study, rule, shown).await?
+        && !is_mostly_about_other_symptoms(runner, study, &pattern)
     {
         return Ok(When::Rule(pattern));
     }
@@ -32,6 +33,21 @@ pub async fn when(
         Score { failed, tried } if failed == tried => When::Always { tried },
         Score { failed, tried } => When::Often { failed, tried },
     })
+}
+
+/// The counts leave out the cases that fail otherwise. If those are most of the cases of which the
+/// rule holds, it only looks sharp. But a slip can show only in an answer that is right.
+fn is_mostly_about_other_symptoms(
+    runner: &Runner<'_>,
+    study: &Study<'_>,
+    pattern: &Pattern,
+) -> bool {
+    let singles = runner.corpus.singles();
+    let inside = singles.iter().filter(|trial| pattern.rule().holds(trial.input.facts()));
+    let others = inside.filter(|trial| {
+        !trial.is_right() && !(trial.shows(study.failure) && study.is_of_its_way(trial))
+    });
+    !study.failure.is_slip() && others.count() > pattern.counts().inside.failed
 }
 
 /// What is left of `rule` without the clauses that make no difference.

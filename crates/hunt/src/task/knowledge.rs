@@ -163,8 +163,8 @@ pub struct Form {
 pub struct Symmetry {
     /// The changed case, if this one has any.
     pub twin: Twin,
-    /// Whether the answers to a case and its twin have the same gist.
-    pub agree: fn(&Reading, &Reading) -> bool,
+    /// Whether the answers to a case and its twin have the same gist, if they tell.
+    pub agree: fn(&Reading, &Reading) -> Option<bool>,
     /// Whether any wrong program has answers that do not agree now and then, so that all must.
     pub is_broken_by_chance: bool,
     /// What to say if they do not.

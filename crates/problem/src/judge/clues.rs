@@ -71,8 +71,8 @@ pub struct Clues<C: 'static> {
 pub struct Symmetry<C> {
     /// The changed case, if this one has any.
     pub twin: fn(&C) -> Option<C>,
-    /// Whether the answers to a case and its twin have the same gist.
-    pub agree: fn(&Reading, &Reading) -> bool,
+    /// Whether the answers to a case and its twin have the same gist, if they tell.
+    pub agree: fn(&Reading, &Reading) -> Option<bool>,
     /// Whether any wrong program has answers that do not agree now and then, so that all must.
     pub is_broken_by_chance: bool,
     /// What to say if they do not.

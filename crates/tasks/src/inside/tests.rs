@@ -273,27 +273,28 @@ fn each_kind_of_difference_has_its_sentence() {
         [
             "At the start, Birgit is to move. Your search tries 3 moves, and there are 4: \
              H, F1d, F2d, F3d. \
-             That position is the right one. Yours may already have another house, \
-             other hands or the other player to move.",
+             The picture shows what the position should be. Print your own there, \
+             and compare the house, the hands and whose turn it is.",
             "开局时，轮到 Birgit。你的搜索试了 3 种走法，而合法的走法有 4 种：H、F1d、F2d、F3d。\
-             这是正确的局面，而你的程序里的纸牌屋、手牌或轮到的玩家可能已经不一样了。",
+             图上是正确的局面。请在这里把你自己的局面打印出来，核对纸牌屋、手牌和轮到谁走。",
         ]
     );
     assert_eq!(
         told(Fault::HeldAlwaysAdded, Counting::PLAIN, 4)[0],
         "After `H`, Birgit has the last turn. Your search values the final positions at \
          4, 10, 14, 14, and they should be -4 (H), 0 (F1d), 4 (F2d), 4 (F3d). \
+         Both lists are sorted, so they need not pair up. \
          These values are Axel's lead at the end of the game. \
-         That position is the right one. Yours may already have another house, \
-         other hands or the other player to move."
+         The picture shows what the position should be. Print your own there, \
+         and compare the house, the hands and whose turn it is."
     );
     assert_eq!(
         told(Fault::GreaterSumScores, Counting::PLAIN, 1)[0],
         "After `F1d`, every value in your search gives Birgit 20 too many, so it returns -2 and \
          should return 18. These values are Axel's lead at the end of the game. \
          By the rules, F1d scores 10 for Axel. \
-         That position is the right one. Yours may already have another house, \
-         other hands or the other player to move."
+         The picture shows what the position should be. Print your own there, \
+         and compare the house, the hands and whose turn it is."
     );
     assert_eq!(
         told(Fault::GreaterSumScores, negamax, 1)[0],

@@ -79,7 +79,8 @@ fn a_slip_in_a_wrong_answer_says_so_and_has_no_rule_about_the_right_one() {
         run.stdout = mazes.iter().flat_map(answer).collect();
     });
     assert_eq!(report["findings"][1]["mistakes"][0], "blank-line-after-full-line", "{report:#}");
-    assert!(report["findings"][1]["message"].to_string().contains("step 1"), "{report:#}");
+    let message = report["findings"][1]["message"].to_string();
+    assert!(message.contains("wrong as well") && message.contains("step 1"), "{report:#}");
     assert_never_says(&report, "11 points");
 }
 
@@ -349,6 +350,15 @@ fn a_program_that_is_blind_to_colours_is_not_said_to_tell_them_apart() {
 }
 
 #[test]
+fn a_tie_that_stays_a_tie_is_no_blindness_to_colours() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        let tie = |number| format!("Case {number}: Axel and Birgit tie\n");
+        run.stdout = String::from_iter((1..=games.len()).map(tie)).into();
+    });
+    assert_never_says(&report, "other colour");
+}
+
+#[test]
 fn a_trailing_space_does_not_hide_a_number_that_is_not_counted() {
     let report = hunted::<Cards>(1, 1, |games, _, run| {
         let text = Vec::from_iter(games.chunks(1).flat_map(answer_text::<Cards>));
@@ -478,4 +488,34 @@ fn the_debris_of_a_wrong_route_is_no_print_for_debugging() {
         run.stdout = each_answer(mazes).flat_map(spoilt).collect();
     });
     assert_never_says(&report, "debugging");
+}
+
+#[test]
+fn a_rule_says_which_failures_it_speaks_of_and_what_it_forgives() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        let spoilt = |(case, text): (&Maze, Vec<u8>)| match points(case) {
+            0 => [&case.name[..], b"\n  No solution possible\n"].concat(),
+            12.. => [&case.name[..], b"\n  No Solution Possible\n"].concat(),
+            3.. if case.maze.intersections().count() % 9 == 8 => {
+                with_points(std::slice::from_ref(case), |all| drop(all.remove(1)))
+            }
+            _ => text,
+        };
+        run.stdout = each_answer(mazes).flat_map(spoilt).collect();
+    });
+    let when = report["findings"][1]["when"].to_string();
+    let places = ["finds no route", "fail too", "counts as a pass"].map(|words| when.find(words));
+    assert!(places[0].is_some() && places.is_sorted(), "{report:#}");
+}
+
+#[test]
+fn a_rule_is_not_made_sharp_by_leaving_out_most_of_its_cases() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.stdout = with_points(mazes, |all| drop(all.remove(1)));
+        let dies = |case: &Maze| points(case) > 2 && case.maze.intersections().count() % 4 == 1;
+        run.death = mazes.iter().any(dies).then_some(Death::Exit(1));
+    });
+    let findings = report["findings"].as_array().unwrap();
+    let crash = findings.iter().find(|finding| finding["verdict"] == "crash").unwrap();
+    assert_ne!(crash["when_kind"], "rule", "{report:#}");
 }

@@ -2,24 +2,30 @@
 
 use finalist_cards_core::{Deck, House};
 use finalist_cards_parser::Game;
-use finalist_problem::clues::{Reading, Symmetry};
+use finalist_problem::clues::Symmetry;
 
 use super::read::said;
 
 pub const SYMMETRIES: &[Symmetry<Game>] = &[
     Symmetry {
         twin: recoloured,
-        agree: |one, other| said(one) != said(other),
+        // A tie that is turned round is a tie.
+        agree: |one, other| (said(one) != 0).then(|| said(one) != said(other)),
         is_broken_by_chance: true,
         words: "symmetry-colours",
     },
     Symmetry {
         twin: with_sides_exchanged,
-        agree,
+        agree: |one, other| Some(said(one) == said(other)),
         is_broken_by_chance: false,
         words: "symmetry-sides",
     },
-    Symmetry { twin: mirrored, agree, is_broken_by_chance: false, words: "symmetry-mirror" },
+    Symmetry {
+        twin: mirrored,
+        agree: |one, other| Some(said(one) == said(other)),
+        is_broken_by_chance: false,
+        words: "symmetry-mirror",
+    },
 ];
 
 /// The other player asked, the colours exchanged, the house mirrored, or two neighbours swapped.
@@ -33,10 +39,6 @@ pub fn variations(game: &Game) -> Vec<Game> {
     let whole = [with_sides_exchanged(game), recoloured(game), mirrored(game)];
     let swaps = (1..game.deck.cards().len()).map(swapped);
     [Some(other_player)].into_iter().chain(whole).chain(swaps).flatten().collect()
-}
-
-fn agree(one: &Reading, other: &Reading) -> bool {
-    said(one) == said(other)
 }
 
 fn with_sides_exchanged(game: &Game) -> Option<Game> {

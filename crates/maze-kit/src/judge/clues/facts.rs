@@ -63,6 +63,7 @@ pub fn facts(NamedMaze { name, maze }: &NamedMaze) -> Vec<Fact> {
         flag("fact-name-starts-with-end", name.starts_with(b"END")).corner(),
         flag("fact-name-has-end-in-it", name.windows(3).any(|part| part == b"END")).corner(),
         flag("fact-name-is-small-end", name == b"end"),
+        flag("fact-name-starts-with-small-end", name.starts_with(b"end")).corner(),
         flag("fact-name-starts-with-e", name.starts_with(b"E")),
         flag("fact-name-starts-with-digit", name.first().is_some_and(u8::is_ascii_digit)).corner(),
         flag("fact-name-starts-with-small-letter", name.first().is_some_and(u8::is_ascii_lowercase)),
