@@ -10,6 +10,7 @@ cannot = cannot { $action ->
 } { $path }: { $error }
 cannot-print = cannot write the output: { $error }
 exists-force = it exists; add --force to replace it
+not-ours-force = it is a file that you wrote or changed; add --force to replace it
 no-such-case = there is no case { $number }: { $path } has { $cases } { $cases ->
     [one] case
    *[other] cases

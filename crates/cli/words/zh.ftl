@@ -14,6 +14,7 @@ cannot = 无法{ $action ->
 } { $path }：{ $error }
 cannot-print = 无法输出：{ $error }
 exists-force = 文件已存在；要覆盖请加 --force
+not-ours-force = 这是你自己写的或改过的文件；要覆盖请加 --force
 no-such-case = 没有第 { $number } 组数据：{ $path } 里只有 { $cases } 组
 other-problem = 这是另一道题的输入，请用 `finalist { $name } { $command }`
 other-format = 输出的是 { $format }，请命名为 { $name }

@@ -123,7 +123,7 @@ left-out = Another { $count } { $count ->
     [one] fails with other symptoms, and is
    *[other] fail with other symptoms, and are
 } not counted.
-slips-forgiven = A right answer in a wrong form counts as a pass here.
+slips-forgiven = These counts overlook slips of spelling and layout.
 counted-on-a-copy = These counts are from a copy with the trouble above put out of the way.
 rough-limit = The number in that rule only bounds the failures that were seen, and may be no sharp limit.
 both = { $one } and { $other }
@@ -290,7 +290,7 @@ hint-timing-printed = The program prints how long it took. Remove that line, or 
 hint-extra-output = The program prints more than the answers. If that is for debugging, remove it or send it to standard error.
 hint-misspelt-output = The output is not spelt as the statement has it. A judge compares every character, with its case and punctuation.
 hint-waits-for-key = The program waits after its last answer, as if to keep a window open. A judge presses no key, so just return from main.
-hint-terminator-missed = The program takes the input's last line, { $terminator }, for the start of one more case. Test for it before you print or read anything else.
+hint-terminator-missed = The program takes the input's last line, { $terminator }, for the start of one more case. Test for it before you print or read anything else. If you do, check that the test compares the text, in these very letters.
 hint-exit-code = The program answers, and then exits with a code other than 0, which a judge calls a Runtime Error. End main with `return 0`.
 hint-mixed-streams = After `sync_with_stdio(false)`, `cin` and `cout` no longer keep in step with `scanf`, `getchar`, `printf` and `puts`. Use only one family, or remove that call.
 hint-end-missed = The program reads on when the input has ended.

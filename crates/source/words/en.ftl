@@ -23,4 +23,4 @@ beyond-java-8 = UVa has Java 8, in which this does not build.
 java-package = UVa cannot run a class that is in a package. Delete this line before you submit.
 java-main = UVa runs the class `Main`, so give this class that name before you submit.
 java-public = UVa saves the source as Main.java, where no class but `Main` may be public.
-beyond-python-3-5 = UVa has Python 3.5, which does not know `{ $code }`.
+beyond-python-3-5 = UVa has Python 3.5, which does not know code such as `{ $code }`.

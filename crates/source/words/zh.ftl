@@ -23,4 +23,4 @@ beyond-java-8 = UVa 用的是 Java 8，这一行会编译错误。
 java-package = UVa 不能运行带 package 的类，提交前请删掉这一行。
 java-main = UVa 运行的是 `Main` 类，提交前请把这个类改名为 `Main`。
 java-public = UVa 会把代码存为 Main.java，所以只有 `Main` 类可以是 public。
-beyond-python-3-5 = UVa 用的是 Python 3.5，不支持 `{ $code }`。
+beyond-python-3-5 = UVa 用的是 Python 3.5，不支持 `{ $code }` 这样的写法。

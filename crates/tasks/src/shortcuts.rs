@@ -24,7 +24,8 @@ pub fn experiments(source: &Source) -> Vec<Experiment> {
         look_up.map(|(condition, _)| (condition.line(), later!("looks-up"))),
     ];
     let patches = [without_pruning(source, &search), without_memory(source, &search)];
-    let all = patches.into_iter().zip(mistakes()).zip(suspects);
+    // A bound that is stored as exact does no harm without either, and is a fault of the table.
+    let all = patches.into_iter().zip(mistakes()).zip(suspects).rev();
     all.filter(|((patches, _), _)| !patches.is_empty())
         .filter_map(|((patches, mistake), suspect)| {
             Some(Experiment { patch: Patch::combined(patches)?, mistake, suspect })

@@ -30,7 +30,7 @@ inside-shift-move = { $shift } By the rules, { $last } scores { $points ->
 }. { inside-or-state }
 inside-endings = { $place }, { $mover } has the last turn. Your search values the final positions at { $theirs }, and they should be { $ours }. { inside-sorted } { $meaning } { inside-or-state }
 inside-returns = { $place }, two turns are left and { $mover } is to move. Your search gets back { $theirs } from the moves, and should get { $ours }. { inside-sorted } { $meaning } { inside-or-state }
-inside-best = { $place }, your search gets the right value back from every move, but then returns { $value } and should return { $right }. The moves are worth { $worths }. { $meaning } { $advice }
+inside-best = { $place }, your search gets the right value back from every move, but then returns { $value } and should return { $right }. With their own points, the moves are worth { $worths }. { $meaning } { $advice }
 inside-sorted = Both lists are sorted, so they need not pair up.
 inside-or-state = The picture shows what the position should be. Print your own there, and compare the house, the hands and whose turn it is.
 inside-check-choice = Check that it knows whose turn this is, and how it picks { $mover }'s best move.

@@ -24,7 +24,7 @@ inside-shift-move = { $shift }按规则，{ $last } 这一步{ $points ->
 }。{ inside-or-state }
 inside-endings = { $place }，只剩 { $mover } 的最后一步。你的搜索给各个终局算出的值是 { $theirs }，正确的是 { $ours }。{ inside-sorted }{ $meaning }{ inside-or-state }
 inside-returns = { $place }，还剩两步，轮到 { $mover }。你的搜索对各种走法递归得到的值是 { $theirs }，正确的是 { $ours }。{ inside-sorted }{ $meaning }{ inside-or-state }
-inside-best = { $place }，每种走法递归得到的值都对，但这一层返回了 { $value }，正确的是 { $right }。各种走法的值应为 { $worths }。{ $meaning }{ $advice }
+inside-best = { $place }，每种走法递归返回的值都对，但这一层返回了 { $value }，正确的是 { $right }。算上这一步的得分，各种走法的值应为 { $worths }。{ $meaning }{ $advice }
 inside-sorted = 两组数都是从小到大排的，不一定一一对应。
 inside-or-state = 图上是正确的局面。请在这里把你自己的局面打印出来，核对纸牌屋、手牌和轮到谁走。
 inside-check-choice = 请检查程序是否知道这时轮到 { $mover }，以及最优值是怎么取的。

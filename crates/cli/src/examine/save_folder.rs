@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use finalist_words::say;
+
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
@@ -32,7 +34,9 @@ impl<'a> SaveFolder<'a> {
     /// Fails early, before work that could not be kept under one of these `names`.
     pub fn ensure_free(&self, names: impl IntoIterator<Item = PathBuf>) -> Outcome {
         names.into_iter().try_for_each(|name| {
-            output::ensure_free(&self.path.join(&name), self.force || self.own(&name).is_some())
+            let path = self.path.join(&name);
+            output::ensure_free(&path, self.force || self.own(&name).is_some())
+                .map_err(|_| Failure::file("write", &path, say!("not-ours-force")))
         })
     }
 

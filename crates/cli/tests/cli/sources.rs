@@ -433,10 +433,23 @@ fn slips_in_a_game_search() {
     let unshifted = ("gain - beta, gain - alpha", "-beta, -alpha");
     let wrong_end = ("value >= beta", "value <= beta");
     let early = ("hand[who] = b;", "hand[who] = b; if (gain >= beta + 9) return beta;");
+    // Bounds that are stored as exact do no harm without the pruning, which is right all the same.
+    let table = ("int hand[2];", "int hand[2], memo[65537]; unsigned long long keys[65537];");
+    let look_up = (
+        "    drawn = deck[pos];",
+        "unsigned long long key = pos * 9973 + hand[0] * 99 + hand[1];\
+         for (i = 0; i < total; i++) key = key * 1000003 + deck[i];\
+         for (i = 0; i < 4; i++) for (k = 0; k < 4; k++)\
+             key = ((key * 37 + left[i][k]) * 41 + right[i][k]) * 1000003 + flat[i][k];\
+         if (keys[key % 65537] == key) return memo[key % 65537];\
+         drawn = deck[pos];",
+    );
+    let store = ("return alpha;", "keys[key % 65537] = key; return memo[key % 65537] = alpha;");
     assert_findings(
         "undo.c",
         &[],
         &[
+            (&[table, look_up, store], &["29 [memo-changes-result] This asks"]),
             (&[unshifted], &["42 [pruning-changes-result] This adds points"]),
             (&[early], &["null [pruning-changes-result]"]),
             (&[wrong_end], &["null [pruning-changes-result]"]),

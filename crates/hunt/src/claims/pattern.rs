@@ -12,7 +12,7 @@ const LEAST_PASSES: usize = 2;
 /// What holds of this share of all cases goes with nearly any failure of a larger one. So it must
 /// foretell failure at this rate.
 const BROAD_SHARE: f64 = 2.0 / 3.0;
-const LEAST_BROAD_RATE: f64 = 0.9;
+const LEAST_BROAD_RATE: f64 = 0.97;
 
 #[derive(Clone, Debug)]
 pub struct Pattern {

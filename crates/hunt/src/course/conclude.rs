@@ -79,10 +79,14 @@ pub async fn conclude(own: &Runner<'_>, last: &Runner<'_>, ledger: Ledger) -> Re
 }
 
 /// Two failures have causes of their own if one outlives the other's mend, or if both are named.
+/// So has the layout of a right answer.
 fn may_share_a_cause(findings: &[Finding]) -> bool {
     let open = Vec::from_iter(findings.iter().filter(|finding| !finding.is_settled()));
-    let is_named_slip = |finding: &&Finding| finding.is_slip && !finding.mistakes.is_empty();
-    let others = Vec::from_iter(open.into_iter().filter(|finding| !is_named_slip(finding)));
+    let is_plain_slip = |finding: &&Finding| {
+        finding.is_slip && !finding.mistakes.is_empty()
+            || finding.failure == Failure::Layout && finding.wrong_too.is_none()
+    };
+    let others = Vec::from_iter(open.into_iter().filter(|finding| !is_plain_slip(finding)));
     others.len() > 1 && others.iter().any(|finding| finding.mistakes.is_empty())
 }
 
@@ -103,7 +107,7 @@ fn lines_worth_a_look(runner: &Runner<'_>, ledger: &Ledger) -> Vec<Place> {
     // One bad index shows at many lines, and in several ways.
     let is_told =
         ledger.open_findings().any(|it| it.place.as_ref().and_then(Place::trouble).is_some());
-    tolerated.retain(|_| !is_told);
+    tolerated.retain(|incident| !is_told || incident.trouble == Trouble::Overflow);
     let tolerated =
         tolerated.into_iter().filter_map(|incident| Place::of_incident(source, incident));
 

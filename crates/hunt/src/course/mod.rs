@@ -19,7 +19,7 @@ pub use self::given::{GivenFile, suspects, test};
 use crate::lab::Result;
 use crate::ledger::Ledger;
 use crate::runner::Runner;
-use crate::stages::pass::{heaviest, open_points};
+use crate::stages::pass::{heaviest, open_points, rest_of_the_survey};
 use crate::stages::predict::tested_theory;
 use crate::stages::survey::{join_passing_cases, survey};
 use crate::stages::sweep::sweep;
@@ -73,7 +73,7 @@ async fn hunt_by_kinds(own: &Runner<'_>) -> Result<Report> {
         }
     }
     let may_pass = ledger.is_empty() && untried.is_empty() && !own.options.is_brief;
-    let heaviest = if may_pass { last_trial(own, &mut ledger).await? } else { None };
+    let heaviest = if may_pass { last_trials(own, &mut ledger).await? } else { None };
     // A run that met a limit only once, or only on the heaviest file, is no verdict.
     let seen = own.corpus.evidence().into_iter().filter(|trial| !trial.shows(Failure::Runaway));
     explain::what_was_seen(own, &mut ledger, &Vec::from_iter(seen)).await?;
@@ -101,15 +101,24 @@ async fn small_inputs<'a>(runner: &Runner<'a>, ledger: &mut Ledger) -> Result<Op
     mend::findings(runner, ledger).await
 }
 
-/// Runs the heaviest file. A judge's data is seldom so heavy, so to meet a limit there is no fault.
-async fn last_trial(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Option<Rc<Trial>>> {
-    let trial = heaviest(runner).await?;
-    if let Some(trial) = trial.as_ref().filter(|trial| !trial.shows(Failure::Runaway)) {
-        let runner = runner.restarted();
-        explain::whole_file(&runner, ledger, trial).await?;
-        explain::the_rest(&runner, ledger, std::slice::from_ref(trial)).await?;
-    }
+/// Runs the survey's cases that there was no time for, and then the heaviest file, whose run it gives.
+async fn last_trials(runner: &Runner<'_>, ledger: &mut Ledger) -> Result<Option<Rc<Trial>>> {
+    explain_unless_too_heavy(runner, ledger, rest_of_the_survey(runner).await?.as_ref()).await?;
+    let trial = if ledger.is_empty() { heaviest(runner).await? } else { None };
+    explain_unless_too_heavy(runner, ledger, trial.as_ref()).await?;
     Ok(trial)
+}
+
+/// A judge's data may well be lighter than these files, so to meet a limit there is no fault.
+async fn explain_unless_too_heavy(
+    runner: &Runner<'_>,
+    ledger: &mut Ledger,
+    trial: Option<&Rc<Trial>>,
+) -> Result<()> {
+    let Some(trial) = trial.filter(|trial| !trial.shows(Failure::Runaway)) else { return Ok(()) };
+    let runner = runner.restarted();
+    explain::whole_file(&runner, ledger, trial).await?;
+    explain::the_rest(&runner, ledger, std::slice::from_ref(trial)).await
 }
 
 /// Runs that are both stopped at a limit are alike, however far each got.

@@ -12,19 +12,19 @@ use crate::{Diagnosis, Experiment};
 
 /// An experiment is made on the failure that is shown, and on the smallest others up to so many.
 const SAMPLE: usize = 16;
-/// And so many must bear it out, or half of them if that is more.
+/// And so many must bear it out, or half of those that there was time for if that is more.
 const LEAST_SUPPORT: usize = 3;
 
-/// The mistakes of those of the task's experiments that take these wrong answers away, and the
-/// first line that one of them suspects.
-pub async fn mistakes_shown_by_patches(
+/// The mistake of the first of the task's experiments that takes these wrong answers away, and the
+/// line that it suspects.
+pub async fn mistake_shown_by_a_patch(
     runner: &Runner<'_>,
     shown: &Rc<Trial>,
     failing: &[Rc<Trial>],
-) -> Result<(Vec<Diagnosis>, Option<Place>)> {
-    let (sample, mut mistakes, mut place) = (sample(shown, failing), Vec::new(), None);
+) -> Result<Option<(Diagnosis, Option<Place>)>> {
+    let sample = sample(shown, failing);
     let Some(source) = runner.source().filter(|_| sample.len() >= LEAST_SUPPORT) else {
-        return Ok((mistakes, place));
+        return Ok(None);
     };
     for Experiment { patch, mistake, suspect } in shown.input.knowledge().experiments(source) {
         let Some(attempt) = runner.try_patch(&patch, Failure::Content, &sample).await? else {
@@ -32,14 +32,13 @@ pub async fn mistakes_shown_by_patches(
         };
         // Other faults may spoil some of the cases, and the copy may be too slow for some.
         if attempt.effects[0] == Effect::Cures
-            && attempt.count(Effect::Cures) >= LEAST_SUPPORT.max(sample.len() / 2)
+            && attempt.count(Effect::Cures) >= LEAST_SUPPORT.max(attempt.effects.len() / 2)
         {
             let at = |(line, why)| Place::new(source, line, Remark::OfExperiment(why));
-            place = place.or(suspect.map(at));
-            mistakes.push(mistake);
+            return Ok(Some((mistake, suspect.map(at))));
         }
     }
-    Ok((mistakes, place))
+    Ok(None)
 }
 
 /// What to say of the first symmetry of the problem that the program lacks, on `shown` too.

@@ -14,6 +14,17 @@ use crate::{OpenPoint, Progress};
 /// Each open point gets this much time.
 const TIME: Duration = Duration::from_secs(2);
 
+/// Its run on one file of the survey's cases that were not run alone, as where each start is slow.
+pub async fn rest_of_the_survey(runner: &Runner<'_>) -> Result<Option<Rc<Trial>>> {
+    let cases = Vec::from_iter(runner.corpus.waiting().flat_map(|input| input.cases.to_vec()));
+    if cases.is_empty() {
+        return Ok(None);
+    }
+    let task = runner.task();
+    let input = Input::new(task, task.knowledge().told_apart(&cases), "random");
+    runner.run_alone(&input).await.map(Some)
+}
+
 /// Its run on the heaviest file that the statement allows.
 pub async fn heaviest(runner: &Runner<'_>) -> Result<Option<Rc<Trial>>> {
     let task = runner.task();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::experiment::{asymmetry, mistakes_shown_by_patches};
+use super::experiment::{asymmetry, mistake_shown_by_a_patch};
 use super::inside::look_inside;
 use super::likeness::{LEAST_FAILURES, likeness};
 use super::locate::locate;
@@ -96,8 +96,10 @@ async fn shrink_alike(
             && (is_named || !study.ledger.rules(failure).any(|told| told.holds(input.facts())))
     };
     // A threshold may give way, but not to another fault that is known to lie below it.
-    let failures = |rule| study.failing(&runner.corpus, rule).len();
-    let to_keep = rule.filter(|_| failures(rule) < failures(None));
+    let failing = study.failing(&runner.corpus, None);
+    let to_keep = rule.filter(|rule| {
+        failing.iter().any(|other| other.way() != seed.way() && !rule.holds(other.input.facts()))
+    });
     let is_alike = |trial: &Trial| {
         study.mistakes_of(trial) == study.mistakes
             && study.is_of_its_way(trial)
@@ -154,9 +156,10 @@ pub async fn with_evidence(
         }
     }
     if is_wrong_answer && !is_named && !varies {
-        let (mistakes, suspect) = mistakes_shown_by_patches(runner, &small, &failing).await?;
-        (finding.mistakes, finding.place) = (mistakes, finding.place.or(suspect));
-        if finding.mistakes.is_empty() && !finding.has_sharp_rule() {
+        let shown = mistake_shown_by_a_patch(runner, &small, &failing).await?;
+        if let Some((mistake, suspect)) = shown {
+            (finding.mistakes, finding.place) = (vec![mistake], finding.place.or(suspect));
+        } else if !finding.has_sharp_rule() {
             finding.asymmetry = asymmetry(runner, &small, &failing).await?;
         }
     }

@@ -98,7 +98,7 @@ fn newer_syntax(node: Node<'_>) -> Option<&'static str> {
         "positional_separator" => "def f(x, /)",
         "generic_type" | "subscript"
             if regex!(r"^(list|dict|set|tuple|deque)\[").is_match(node.text())
-                && is_annotation() =>
+                && (is_annotation() || regex!(r"^\w+\[(int\b|str,)").is_match(node.text())) =>
         {
             "list[int]"
         }
@@ -119,6 +119,7 @@ mod tests {
             ("a = 10_000", "1_000"),
             ("match a:\n  case 1: pass", "match"),
             ("def f(a: list[int]): pass", "list[int]"),
+            ("Point = tuple[int, int]", "list[int]"),
             ("from functools import reduce, cache as c", "functools.cache"),
             ("from dataclasses import dataclass", "dataclasses"),
             ("from __future__ import annotations", "__future__.annotations"),

@@ -299,7 +299,8 @@ fn each_kind_of_difference_has_its_sentence() {
     assert_eq!(
         told(Fault::GreaterSumScores, negamax, 1)[0],
         "At the start, your search gets the right value back from every move, but then returns -2 \
-         and should return -1. The moves are worth -1 (F3d), 6 (F2d), 10 (H), 18 (F1d). \
+         and should return -1. \
+         With their own points, the moves are worth -1 (F3d), 6 (F2d), 10 (H), 18 (F1d). \
          These values are the change in Axel's lead from here on. \
          Check the points that it adds for each move, and how it picks Birgit's best."
     );

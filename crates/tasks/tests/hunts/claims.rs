@@ -504,7 +504,7 @@ fn a_rule_says_which_failures_it_speaks_of_and_what_it_forgives() {
         run.stdout = each_answer(mazes).flat_map(spoilt).collect();
     });
     let when = report["findings"][1]["when"].to_string();
-    let places = ["finds no route", "fail too", "counts as a pass"].map(|words| when.find(words));
+    let places = ["finds no route", "fail too", "overlook slips"].map(|words| when.find(words));
     assert!(places[0].is_some() && places.is_sorted(), "{report:#}");
 }
 

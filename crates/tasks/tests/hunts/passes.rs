@@ -6,7 +6,7 @@ use std::time::Duration;
 use finalist_cards_kit::Cards;
 use finalist_hunt::{Death, Limits, Options, Run, Subject, hunt};
 use finalist_maze_kit::Mazes;
-use finalist_problem::{Mode, Problem};
+use finalist_problem::{Mode, Problem, answer_text};
 
 use crate::patterns::hunted;
 use crate::{FOR_EVER, Pretence, hunt_on};
@@ -88,4 +88,14 @@ fn a_pass_may_end_when_each_kind_has_been_tried_well() {
     let report = pollster::block_on(hunt).unwrap().report;
     assert!(report.findings.is_empty() && report.untried.is_empty());
     assert!(report.cases > 5000 && lab.clock.get() < Duration::from_secs(1), "{}", report.cases);
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_still_meets_every_case_of_the_survey() {
+    let report = hunted::<Mazes>(1, 1, |mazes, _, run| {
+        run.time = Duration::from_millis(150);
+        let end = mazes.iter().position(|case| case.name == b"end");
+        run.stdout = answer_text::<Mazes>(&mazes[..end.unwrap_or(mazes.len())]);
+    });
+    assert!(report["input"].to_string().starts_with("\"end"), "{report:#}");
 }
