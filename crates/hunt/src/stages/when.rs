@@ -10,6 +10,7 @@ use crate::finding::When;
 use crate::input::Input;
 use crate::lab::Result;
 use crate::runner::Runner;
+use crate::trial::Trial;
 
 /// What to say of when it fails. A threshold of `rule` moves to fit `shown`, the case in the report.
 pub async fn when(
@@ -44,9 +45,8 @@ fn is_mostly_about_other_symptoms(
 ) -> bool {
     let singles = runner.corpus.singles();
     let inside = singles.iter().filter(|trial| pattern.rule().holds(trial.input.facts()));
-    let others = inside.filter(|trial| {
-        !trial.is_right() && !(trial.shows(study.failure) && study.is_of_its_way(trial))
-    });
+    let is_alike = |trial: &Trial| trial.shows(study.failure) && study.is_of_its_way(trial);
+    let others = inside.filter(|trial| !trial.is_right() && !is_alike(trial));
     !study.failure.is_slip() && others.count() > pattern.counts().inside.failed
 }
 
