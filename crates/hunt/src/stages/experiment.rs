@@ -7,6 +7,7 @@ use finalist_words::Phrase;
 use crate::lab::Result;
 use crate::place::{Place, Remark};
 use crate::runner::Runner;
+use crate::theory::prints_one_value;
 use crate::trial::{Effect, Failure, Trial, Trials};
 use crate::{Diagnosis, Experiment};
 
@@ -48,6 +49,10 @@ pub async fn asymmetry(
     failing: &[Rc<Trial>],
 ) -> Result<Option<Phrase>> {
     let sample = sample(shown, failing);
+    // A program with one answer lacks every symmetry, and for no reason that has to do with one.
+    if prints_one_value(&Vec::from_iter(failing.iter().map(Rc::as_ref))) {
+        return Ok(None);
+    }
     for symmetry in shown.input.knowledge().symmetries() {
         let twin = |trial: &Rc<Trial>| {
             Some((trial.clone(), trial.input.with(vec![(symmetry.twin)(&trial.input.cases[0])?])))

@@ -1,6 +1,8 @@
 //! Looks for the smallest set of mistakes that predicts every trial.
 
-use super::set::{MOST_MEMBERS, Set, distinct_answers, fits, quirks, with, without};
+use super::set::{
+    MOST_MEMBERS, Set, distinct_answers, fits, prints_one_value, quirks, with, without,
+};
 use crate::Form;
 use crate::trial::Trial;
 
@@ -11,7 +13,6 @@ const LEAST_CONTESTED_SUPPORT: usize = 20;
 
 /// A fit to only some of the trials must predict so many different wrong answers.
 const LEAST_DISTINCT_ANSWERS: usize = 8;
-
 /// A model can take a thousand times as long on a large case. So a set must first fit this share
 /// of the trials, the smallest, and only so many sets go on to the rest.
 const SMALL_TRIALS_PERCENT: usize = 40;
@@ -34,8 +35,8 @@ pub fn fit<'a>(candidates: &[&'a Form], trials: &[&Trial]) -> Option<(Set<'a>, V
     };
     let doubtful =
         Vec::from_iter((0..best.len()).filter(is_doubtful).map(|index| best[index].mistake.id));
-    // Many sets make a program that prints one answer whatever it is asked.
-    let is_constant = best.len() > 1 && distinct_answers(trials) == 1;
+    // Many sets make a program that prints one value whatever it is asked.
+    let is_constant = best.len() > 1 && prints_one_value(trials);
     let is_guess = fewest_loose > 0 && !doubtful.is_empty();
     (!is_guess && !is_constant).then(|| (best.clone(), doubtful))
 }

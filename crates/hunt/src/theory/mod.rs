@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use finalist_problem::Behaviour;
 
+pub use self::set::prints_one_value;
 use self::set::{Set, fits, quirks, without};
 use crate::trial::{Failure, Trial};
 use crate::{Case, Diagnosis, Form, Task};

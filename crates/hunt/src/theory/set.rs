@@ -33,3 +33,9 @@ pub fn distinct_answers(trials: &[&Trial]) -> usize {
     let answered = trials.iter().filter(|trial| !trial.died());
     answered.filter_map(|trial| trial.last_line()).collect::<BTreeSet<_>>().len()
 }
+
+/// Whether all the answers may be one value, by which either of two players wins or loses.
+pub fn prints_one_value(trials: &[&Trial]) -> bool {
+    const WORDINGS: usize = 4;
+    distinct_answers(trials) <= WORDINGS
+}

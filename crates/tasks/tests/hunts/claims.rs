@@ -519,3 +519,16 @@ fn a_rule_is_not_made_sharp_by_leaving_out_most_of_its_cases() {
     let crash = findings.iter().find(|finding| finding["verdict"] == "crash").unwrap();
     assert_ne!(crash["when_kind"], "rule", "{report:#}");
 }
+
+#[test]
+fn a_starting_value_for_every_game_is_not_blamed_on_mistakes_that_leave_no_move() {
+    let report = hunted::<Cards>(1, 1, |games, _, run| {
+        let lost = |(number, game): (usize, &<Cards as Problem>::Case)| {
+            let result = if game.player.to_string() == "Axel" { "loses" } else { "wins" };
+            format!("Case {number}: {} {result} 1000\n", game.player)
+        };
+        run.stdout = String::from_iter((1..).zip(games).map(lost)).into();
+    });
+    assert_eq!(report["findings"][0]["mistakes"], serde_json::json!([]), "{report:#}");
+    assert_never_says(&report, "colour");
+}
