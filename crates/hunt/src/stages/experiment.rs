@@ -48,11 +48,11 @@ pub async fn asymmetry(
     shown: &Rc<Trial>,
     failing: &[Rc<Trial>],
 ) -> Result<Option<Phrase>> {
-    let sample = sample(shown, failing);
     // A program with one answer lacks every symmetry, and for no reason that has to do with one.
     if prints_one_value(&Vec::from_iter(failing.iter().map(Rc::as_ref))) {
         return Ok(None);
     }
+    let sample = sample(shown, failing);
     for symmetry in shown.input.knowledge().symmetries() {
         let twin = |trial: &Rc<Trial>| {
             Some((trial.clone(), trial.input.with(vec![(symmetry.twin)(&trial.input.cases[0])?])))

@@ -2,9 +2,12 @@
 
 use finalist_cards_core::{Deck, House};
 use finalist_cards_parser::Game;
-use finalist_problem::clues::Symmetry;
+use finalist_problem::clues::{Reading, Symmetry};
 
 use super::read::said;
+
+const SAME_MARGIN: fn(&Reading, &Reading) -> Option<bool> =
+    |one, other| Some(said(one) == said(other));
 
 pub const SYMMETRIES: &[Symmetry<Game>] = &[
     Symmetry {
@@ -16,13 +19,13 @@ pub const SYMMETRIES: &[Symmetry<Game>] = &[
     },
     Symmetry {
         twin: with_sides_exchanged,
-        agree: |one, other| Some(said(one) == said(other)),
+        agree: SAME_MARGIN,
         is_broken_by_chance: false,
         words: "symmetry-sides",
     },
     Symmetry {
         twin: mirrored,
-        agree: |one, other| Some(said(one) == said(other)),
+        agree: SAME_MARGIN,
         is_broken_by_chance: false,
         words: "symmetry-mirror",
     },
